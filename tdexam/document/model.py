@@ -1,0 +1,130 @@
+"""What a document is made of. A `str` anywhere in it is literal text, never markup."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from string import Formatter
+from typing import Literal, NamedTuple, TypeAlias
+
+from tdexam.formula import Name, Term, leaves
+from tdexam.numerals import Exact, NumberStyle
+
+Tone: TypeAlias = Literal["strong", "quiet", "changed", "good", "bad", "warning", "code"]
+
+
+class Filled(NamedTuple):
+    """A formula with its numbers put in."""
+
+    term: Term
+
+
+class Number(NamedTuple):
+    """A result. A brief one is shown in a single form, never as `1/3 ≈ 0.333333`."""
+
+    value: Exact
+    brief: bool = False
+
+
+class Math:
+    """A run of mathematics. A `Term` prints by its names; a `str` is a relation such as `=` or `←`."""
+
+    __slots__ = ("items",)
+
+    def __init__(self, *items: Term | Name | Filled | Number | str) -> None:
+        self.items = items
+
+
+class Toned(NamedTuple):
+    tone: Tone
+    text: Text
+
+
+Text: TypeAlias = "str | Math | Toned | list[Text]"
+
+
+class Heading(NamedTuple):
+    level: int
+    text: Text
+
+
+class Paragraph(NamedTuple):
+    text: Text
+
+
+class Lines(NamedTuple):
+    """Short lines that belong together, bulleted or not."""
+
+    lines: Sequence[Text]
+    bullets: bool = False
+
+
+class Note(NamedTuple):
+    """A remark on the block before it."""
+
+    text: Text
+    tone: Tone = "warning"
+
+
+class Table(NamedTuple):
+    """`align` has a letter a column: l, c, r, or p for prose that may wrap."""
+
+    header: Sequence[Text]
+    rows: Sequence[Sequence[Text]]
+    align: str
+
+
+class Calculation(NamedTuple):
+    """Lines of working. Each is shown as its label, its formula, the numbers put in, and the result."""
+
+    rows: Sequence[tuple[Text, Term]]
+
+
+class Chain(NamedTuple):
+    """Nodes joined by labelled arrows: there is one label fewer than nodes."""
+
+    nodes: Sequence[Text]
+    labels: Sequence[Text]
+    lead: Text = ""
+    is_heading: bool = False  # it heads the blocks after it, as a step's transition does
+
+
+Block: TypeAlias = Heading | Paragraph | Lines | Note | Table | Calculation | Chain
+
+
+class Document(NamedTuple):
+    title: str
+    blocks: Sequence[Block]
+    numbers: NumberStyle = "auto"
+
+
+def number(value: Exact, *, brief: bool = False) -> Math:
+    return Math(Number(value, brief))
+
+
+def equation(name: Name, value: Exact) -> Math:
+    return Math(name, "=", Number(value))
+
+
+def joined(texts: Iterable[Text], separator: str = ", ") -> list[Text]:
+    return [piece for text in texts for piece in (separator, text)][1:]
+
+
+def fill(template: str, **fields: Text | int) -> list[Text]:
+    """One of the product's own messages, with its placeholders filled in and `code` marked as such."""
+    text: list[Text] = []
+    for index, stretch in enumerate(template.split("`")):
+        pieces: list[Text] = []
+        for literal, field, _spec, _conversion in Formatter().parse(stretch):
+            value = fields[field] if field else ""
+            pieces += [literal, str(value) if isinstance(value, int) else value]
+        text.append(Toned("code", pieces) if index % 2 else pieces)
+    return text
+
+
+def columns_of(term: Term) -> tuple[Math | None, Math | None, Math]:
+    """A line of working as formula, numbers put in and result, leaving out what would only repeat."""
+    return (
+        Math(term) if any(leaves(term)) else None,
+        Math(Filled(term)) if term.op else None,
+        number(term.value),
+    )

@@ -1,0 +1,177 @@
+"""Printing mathematics. Brackets and number forms are decided here, once; a format overrides the marks."""
+
+from typing import NamedTuple
+
+from sympy import Rational
+
+from tdexam.document.model import Filled, Math, Number, Text, Toned
+from tdexam.formula import Name, Term, from_expression
+from tdexam.i18n import language
+from tdexam.numerals import Exact, NumberStyle, approximation, forms
+
+GREEK = {"alpha": "α", "gamma": "γ", "delta": "δ", "epsilon": "ε", "lambda": "λ", "pi": "π", "rho": "ρ"}
+SUM, PRODUCT, POWER, ATOM = range(4)
+_SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+class Printed(NamedTuple):
+    text: str
+    precedence: int
+    negative: bool = False
+
+
+class Notation:
+    """Mathematics as plain text. The methods under "marks" are the ones that a format overrides."""
+
+    def __init__(self, numbers: NumberStyle = "auto") -> None:
+        self.numbers = numbers
+        self.decimal_comma = language() == "it"
+
+    # Marks
+
+    def symbol(self, letters: str, subscript: str) -> str:
+        """`α`, `Q` or `target`, with the digits that follow it."""
+        return letters + subscript
+
+    def word(self, text: str) -> str:
+        """A user's name for a state or an action."""
+        return text
+
+    def digits(self, text: str) -> str:
+        """An unsigned decimal, with the language's decimal mark."""
+        return text
+
+    def sign(self, character: str) -> str:
+        """A mark that is set tight: a leading minus, a bracket, a comma, `·`."""
+        return character
+
+    def operator(self, character: str) -> str:
+        """A mark that is set with space around it: `+`, `−`, `=`, `≈`, `←`."""
+        return f" {character} "
+
+    def separator(self, character: str) -> str:
+        """What parts the arguments of a function."""
+        return f"{character} "
+
+    def fraction(self, top: Printed, bottom: Printed) -> str:
+        return f"{self.operand(top, PRODUCT, leads=True)}/{self.operand(bottom, POWER)}"
+
+    def power(self, base: str, exponent: Printed) -> str:
+        if exponent.text.isdecimal():
+            return base + exponent.text.translate(_SUPERSCRIPTS)
+        return f"{base}^{self.operand(exponent, ATOM)}"
+
+    def brackets(self, text: str) -> str:
+        return self.sign("(") + text + self.sign(")")
+
+    # Structure
+
+    def math(self, math: Math) -> str:
+        text, relation = "", ""
+        for item in math.items:
+            if isinstance(item, str):
+                relation = item
+                continue
+            printed, is_exact = self._item(item)
+            if not is_exact and relation in ("", "="):
+                relation = "≈"
+            elif not is_exact:
+                text, relation = text + self.operator(relation).rstrip(" "), "≈"
+            text += (self.operator(relation) if relation else "") + printed
+            relation = ""
+        return (text + (self.operator(relation) if relation else "")).strip(" ")
+
+    def _item(self, item: Term | Name | Filled | Number) -> tuple[str, bool]:
+        if isinstance(item, Number):
+            return self._result(item)
+        if isinstance(item, Name):
+            return self.name(item), True
+        if isinstance(item, Filled):
+            return self._term(item.term, filled=True).text, True
+        return self._term(item, filled=False).text, True
+
+    def name(self, name: Name) -> str:
+        letters = name.head.rstrip("0123456789") or name.head
+        head = self.symbol(GREEK.get(letters, letters), name.head[len(letters) :])
+        step = "" if name.step is None else self.digits(str(name.step))
+        if not name.args:
+            return head + (step and self.brackets(step))
+        arguments = self.sign(name.separator).join(map(self.word, name.args))
+        return head + self.brackets(arguments) + (step and self.sign("@") + step)
+
+    def operand(self, printed: Printed, precedence: int, *, leads: bool = False) -> str:
+        """Bracketed if it binds too loosely, or if its minus would follow another operator."""
+        needs_brackets = printed.precedence < precedence or (printed.negative and not leads)
+        return self.brackets(printed.text) if needs_brackets else printed.text
+
+    def _result(self, number: Number) -> tuple[str, bool]:
+        value = _sympy(number.value)
+        if not value.is_Rational:
+            if value.free_symbols:
+                return self._number(value).text, True
+            return self._numeral(approximation(Rational(value.evalf(30)))).text, False
+        exact, approximate = forms(value, self.numbers)
+        shown = [self._numeral(form).text for form in (exact, approximate) if form]
+        return self.operator("≈").join(shown[:1] if number.brief else shown), exact is not None
+
+    def _number(self, value: Exact) -> Printed:
+        value = _sympy(value)
+        if not value.is_Rational:
+            return self._term(from_expression(value), filled=False)
+        exact, approximate = forms(value, self.numbers)
+        return self._numeral(exact or approximate or "")
+
+    def _numeral(self, text: str) -> Printed:
+        if text.startswith("-"):
+            unsigned = self._numeral(text[1:])
+            return Printed(self.sign("−") + unsigned.text, unsigned.precedence, negative=True)
+        top, _slash, bottom = text.partition("/")
+        if bottom:
+            return Printed(self.fraction(self._numeral(top), self._numeral(bottom)), PRODUCT)
+        return Printed(self.digits(text.replace(".", ",") if self.decimal_comma else text), ATOM)
+
+    def _term(self, term: Term, *, filled: bool) -> Printed:
+        if not term.op:
+            if term.name and (not filled or term.value is None):
+                return Printed(self.name(term.name), ATOM)
+            return self._number(term.value)
+        if term.op in ("+", "-"):
+            return self._sum(term, filled=filled)
+        first, *rest = parts = [self._term(operand, filled=filled) for operand in term.operands]
+        match term.op:
+            case "neg":
+                return Printed(self.sign("−") + self.operand(first, PRODUCT), PRODUCT, negative=True)
+            case "*":
+                # `0.5·1/3` reads as (0.5·1)/3, so a fraction on the right keeps its brackets.
+                right = self.operand(rest[0], POWER if "/" in rest[0].text else PRODUCT)
+                text = self.operand(first, PRODUCT, leads=True) + self.sign("·") + right
+                return Printed(text, PRODUCT, first.negative)
+            case "/":
+                return Printed(self.fraction(first, rest[0]), PRODUCT, first.negative)
+            case "^":
+                return Printed(self.power(self.operand(first, ATOM), rest[0]), POWER)
+        arguments = self.separator(";" if self.decimal_comma else ",").join(part.text for part in parts)
+        return Printed(self.symbol(term.op, "") + self.brackets(arguments), ATOM)
+
+    def _sum(self, term: Term, *, filled: bool) -> Printed:
+        """Walks the left edge in a loop: a long return would overflow the stack."""
+        tail: list[str] = []
+        while term.op in ("+", "-"):
+            right = self._term(term.operands[1], filled=filled)
+            tail.append(self.operator("+" if term.op == "+" else "−") + self.operand(right, PRODUCT))
+            term = term.operands[0]
+        first = self._term(term, filled=filled)
+        return Printed(first.text + "".join(reversed(tail)), SUM, first.negative)
+
+
+def plain(text: Text) -> str:
+    """The text with no styling, as JSON and spreadsheets want it."""
+    if isinstance(text, Toned):
+        return f"`{plain(text.text)}`" if text.tone == "code" else plain(text.text)
+    if isinstance(text, Math):
+        return Notation().math(text)
+    return text if isinstance(text, str) else "".join(map(plain, text))
+
+
+def _sympy(value: Exact) -> Exact:
+    return Rational(value) if isinstance(value, int) else value

@@ -1,0 +1,1 @@
+"""The methods. Pure: a problem goes in, and its steps come out as data."""

@@ -1,0 +1,108 @@
+"""Comparing and simplifying values that may hold symbols."""
+
+from collections.abc import Mapping, Sequence
+from typing import TypeVar
+
+import sympy
+
+from tdexam import limits
+from tdexam.errors import UserError
+from tdexam.i18n import _
+from tdexam.numerals import Exact, size
+
+# Symbols with these names lie between 0 and 1; any other is any real number.
+UNIT_SYMBOLS = frozenset({"alpha", "gamma", "lambda", "epsilon"})
+
+Key = TypeVar("Key")
+
+
+class Unsettled(UserError):
+    """Which of two formulas is larger depends on the symbols."""
+
+
+def symbol(name: str, *, unit: bool = False) -> Exact:
+    """A symbol carries its range in its assumptions: only those from 0 to 1 are nonnegative."""
+    return (
+        sympy.Symbol(name, nonnegative=True)
+        if unit or name in UNIT_SYMBOLS
+        else sympy.Symbol(name, real=True)
+    )
+
+
+def simplified(value: Exact) -> Exact:
+    """The value in a normal form, so that equal values compare equal. Refuses one that has outgrown the limits."""
+    if type(value) is int:
+        return sympy.Integer(value)
+    if value.is_Rational:
+        limits.DIGITS.check(size(value))
+        return value
+    value = sympy.expand(value) if value.is_polynomial() else sympy.cancel(value)
+    for side in value.as_numer_denom():
+        limits.TERMS.check(len(sympy.Add.make_args(side)), key="symbols")
+    for power in value.atoms(sympy.Pow):
+        limits.DEGREE.check(abs(power.exp), key="symbols")
+    return value
+
+
+def greatest(values: Mapping[Key, Exact]) -> list[Key]:
+    """The keys of the largest value, in their order."""
+    if all(value.is_Rational for value in values.values()):
+        best = _largest_rational(list(values.values()))
+    else:
+        best = _largest_formula(list(values.values()))
+    return [key for key, value in values.items() if value == best]
+
+
+def _largest_rational(values: Sequence[Exact]) -> Exact:
+    """Cross-multiplying is several times faster than sympy's `>`."""
+    best = values[0]
+    for value in values:
+        if value.p * best.q > best.p * value.q:
+            best = value
+    return best
+
+
+def _largest_formula(values: Sequence[Exact]) -> Exact:
+    best = values[0]
+    for value in values[1:]:
+        if _never_negative(value - best):
+            best = value
+    for candidate in (best, *values):
+        if all(_never_negative(candidate - value) for value in values):
+            return candidate
+    rival = next(value for value in values if not _never_negative(best - value))
+    message = _("Whether {one} or {other} is larger depends on the symbols. Give one of them a value.")
+    raise Unsettled(message.format(one=best, other=rival), key="symbols")
+
+
+def _never_negative(value: Exact) -> bool:
+    """Whether this is surely at least 0 wherever its symbols lie."""
+    if value.is_Rational:
+        return bool(value.p >= 0)
+    top, bottom = sympy.cancel(value).as_numer_denom()
+    sign, factors = sympy.factor_list(top * bottom)
+    for factor, multiplicity in factors:
+        if multiplicity % 2:
+            factor_sign = _sign(factor)
+            if factor_sign is None:
+                return False
+            sign *= factor_sign
+    return bool(sign >= 0)
+
+
+def _sign(factor: Exact) -> int | None:
+    """The sign of an irreducible polynomial, if it keeps one while its symbols are between 0 and 1."""
+    symbols = sorted(factor.free_symbols, key=str)
+    if len(symbols) == 1:
+        polynomial = sympy.Poly(factor, *symbols)
+        if symbols[0].is_nonnegative:
+            roots = polynomial.count_roots(0, 1) - sum(polynomial.eval(end) == 0 for end in (0, 1))
+        else:
+            roots = polynomial.count_roots()
+        return None if roots else int(sympy.sign(polynomial.eval(sympy.Rational(1, 2))))
+    if not all(each.is_nonnegative for each in symbols):
+        return None
+    # x = u/(1 + u) maps u > 0 onto 0 < x < 1; coefficients of one sign then settle it.
+    stretched = sympy.cancel(factor.xreplace({each: each / (1 + each) for each in symbols}))
+    signs = {int(sympy.sign(c)) for c in sympy.Poly(stretched.as_numer_denom()[0], *symbols).coeffs()}
+    return signs.pop() if len(signs) == 1 else None

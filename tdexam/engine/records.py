@@ -1,0 +1,165 @@
+"""What a run leaves behind. Lines hold `Term`s when formulas are recorded, and bare numbers otherwise."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple, TypeAlias
+
+from tdexam.engine.algebra import Unsettled, greatest, simplified
+from tdexam.formula import Name, Term, Value, bare
+from tdexam.numerals import Exact
+from tdexam.problem import Cell, Episode, Problem, Transition, cell_of
+
+Lines: TypeAlias = dict[Name, Value]
+
+
+class Move(NamedTuple):
+    """An update that is due: a transition of the data, or one state of a sweep."""
+
+    number: int
+    cell: Cell
+    round: int  # the episode or sweep, from 1
+    stamp: int  # the number in the names of its lines: the step for data, the sweep for a model
+    episode: Episode = ()
+    at: int = 0  # its place in the episode
+    first_visit: bool = True
+
+    @property
+    def transition(self) -> Transition:
+        return self.episode[self.at]
+
+
+class Step(NamedTuple):
+    """An update that was made."""
+
+    move: Move
+    lines: Lines
+    old: Exact
+    target: Exact
+    delta: Exact
+    new: Exact
+    writes: dict[Cell, Exact]
+    source: Cell | None = None  # the cell that the target bootstrapped from
+    traces: Mapping[Cell, Exact] | None = None
+    cuts_traces: bool = False
+    weight: Exact = 0  # its importance ratio, where those are summed
+    exploratory: bool = False
+
+
+class Skip(NamedTuple):
+    """An update that was not made, and the sentence that says why."""
+
+    move: Move
+    reason: str
+
+
+class Working(NamedTuple):
+    """Lines that belong to no one step, such as an episode's returns."""
+
+    title: str
+    lines: Lines
+
+
+class RoundStart(NamedTuple):
+    round: int
+
+
+class RoundEnd(NamedTuple):
+    """The end of an episode or a sweep: each changed cell's value before and after."""
+
+    round: int
+    changes: Mapping[Cell, tuple[Exact, Exact]]
+
+
+class System(NamedTuple):
+    """Linear equations, one a cell, and their solution."""
+
+    title: str
+    equations: Mapping[Cell, Term]
+    lines: Lines
+
+
+class Improvement(NamedTuple):
+    """One greedy improvement of a policy: the action values, and each state's action before and after."""
+
+    round: int
+    lines: Lines
+    before: Mapping[str, str | None]
+    after: Mapping[str, str | None]
+
+
+Record: TypeAlias = Step | Skip | Working | RoundStart | RoundEnd | System | Improvement
+
+
+@dataclass(frozen=True)
+class Run:
+    problem: Problem
+    records: list[Record]
+    # Every non-terminal cell, and what follows from them, such as a model's Q.
+    final: dict[Cell, Exact]
+
+    @cached_property
+    def steps(self) -> list[Step]:
+        return [record for record in self.records if type(record) is Step]
+
+    @cached_property
+    def lines(self) -> Lines:
+        """Every line of the working, in order."""
+        return {
+            name: value
+            for record in self.records
+            if isinstance(record, Step | Working | System | Improvement)
+            for name, value in record.lines.items()
+        }
+
+    def value(self, name: Name) -> Exact | None:
+        """A cell's final value or a line's result; None if this run has no such quantity."""
+        if name in self.final:
+            return self.final[name]
+        if name in self.lines:
+            return simplified(bare(self.lines[name]))
+        step = self.step_numbered.get(name.step or 0)
+        if step is None or name.head not in ("old", "new"):
+            return None
+        if name.head == "old":
+            return step.old
+        # What the student worked out, even if it then went into the wrong cell.
+        is_misplaced = step.writes and step.move.cell not in step.writes and self.problem.features is None
+        return next(iter(step.writes.values())) if is_misplaced else step.new
+
+    @cached_property
+    def step_numbered(self) -> dict[int, Step]:
+        return {step.move.number: step for step in self.steps}
+
+    @cached_property
+    def updated(self) -> dict[Cell, Name]:
+        """Each updated cell, with the line that gave it its final value."""
+        return {cell: cell.at(step.move.stamp) for step in self.steps for cell in step.writes}
+
+    def line_of(self, name: Name) -> Name:
+        """The line that a quantity is the result of: `V(s1)` and `new(3)` may both be `V(s1)@3`."""
+        if name.head == "new" and name.step in self.step_numbered:
+            move = self.step_numbered[name.step].move
+            return name if self.problem.features else move.cell.at(move.stamp)
+        return self.updated.get(name, name)
+
+    @cached_property
+    def greedy(self) -> dict[str, tuple[str, ...]]:
+        """Each state's best actions. States where that depends on the symbols are left out."""
+        choices = {state: greedy_actions(self.problem, self.final, state) for state in self.problem.states}
+        return {state: actions for state, actions in choices.items() if actions}
+
+
+def greedy_actions(problem: Problem, table: Mapping[Cell, Exact], state: str) -> tuple[str, ...]:
+    """The best actions by Q, or by Q1 + Q2 where there are two tables."""
+    values = {}
+    for action in problem.actions.get(state, ()):
+        cells = [cell for head in ("Q", "Q1", "Q2") if (cell := cell_of(head, state, action)) in table]
+        if cells:
+            values[action] = simplified(sum(table[cell] for cell in cells))
+    try:
+        return tuple(greatest(values)) if values else ()
+    except Unsettled:
+        return ()

@@ -1,0 +1,64 @@
+"""The update rules, each written once.
+
+They are plain arithmetic with no float literals, so the same function runs on Rationals to solve, on
+`Term`s to record a formula, on symbols, and on floats or under numba to simulate. Equation numbers are
+those of Sutton and Barto, Reinforcement Learning: An Introduction, 2nd edition.
+"""
+
+from typing import Any, Protocol, Self, TypeVar
+
+
+class Arithmetic(Protocol):
+    def __add__(self, other: Any, /) -> Self: ...
+    def __sub__(self, other: Any, /) -> Self: ...
+    def __rsub__(self, other: Any, /) -> Self: ...
+    def __mul__(self, other: Any, /) -> Self: ...
+    def __truediv__(self, other: Any, /) -> Self: ...
+
+
+Number = TypeVar("Number", bound=Arithmetic)
+
+
+def td_target(reward: Number, gamma: Number, next_value: Number) -> Number:
+    """r + γ·next: the one-step target (6.2), and a return from the return after it (3.9)."""
+    return reward + gamma * next_value
+
+
+def td_error(target: Number, old: Number) -> Number:
+    """δ (6.5)."""
+    return target - old
+
+
+def update(old: Number, alpha: Number, delta: Number, credit: Number | int) -> Number:
+    """A step towards the target (2.4). The credit is 1, a trace (12.7) or a feature (9.9)."""
+    return old + alpha * delta * credit
+
+
+def blend(old: Number, alpha: Number, target: Number) -> Number:
+    """The same step for a credit of 1, as a weighted mean."""
+    return (1 - alpha) * old + alpha * target
+
+
+def decayed(trace: Number, gamma: Number, lam: Number) -> Number:
+    """An eligibility trace, one step later (12.5)."""
+    return gamma * lam * trace
+
+
+def lambda_weight(lam: Number, remaining: Number | int) -> Number:
+    """The weight of an n-step return in the λ-return (12.3), where `remaining` is λⁿ⁻¹."""
+    return (1 - lam) * remaining
+
+
+def exploring_share(epsilon: Number, actions: Number | int) -> Number:
+    """What ε-greedy gives every action."""
+    return epsilon / actions
+
+
+def greedy_share(epsilon: Number, actions: Number | int, ties: Number | int) -> Number:
+    """What ε-greedy gives each of the greedy actions."""
+    return exploring_share(epsilon, actions) + (1 - epsilon) / ties
+
+
+def importance_ratio(target: Number, behaviour: Number, later: Number | int) -> Number:
+    """The ratio from this action on, given the ratio of the actions after it (5.3)."""
+    return target / behaviour * later

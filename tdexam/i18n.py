@@ -1,0 +1,57 @@
+"""The language that messages are shown in."""
+
+import gettext
+import locale
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from pathlib import Path
+
+LANGUAGES = ("en", "it", "zh")
+
+_language: ContextVar[str] = ContextVar("language", default="en")
+
+
+def language() -> str:
+    return _language.get()
+
+
+def locale_language() -> str:
+    """The first language of the user's locale that the product speaks, or English."""
+    settings = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    wanted = next(filter(None, settings), None) or locale.getlocale()[0] or ""
+    # Windows names its locales in English.
+    codes = (each.lower().replace("chinese", "zh")[:2] for each in wanted.split(":"))
+    return next((code for code in codes if code in LANGUAGES), "en")
+
+
+def speak(code: str) -> None:
+    """Show messages in this language until the enclosing `speaking` block ends."""
+    _language.set(code)
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """Show messages in this language for the length of the block."""
+    token = _language.set(code)
+    try:
+        yield
+    finally:
+        _language.reset(token)
+
+
+@cache
+def _catalogue(code: str) -> gettext.NullTranslations:
+    return gettext.translation("tdexam", Path(__file__).with_name("locale"), [code], fallback=True)
+
+
+def _(message: str) -> str:
+    """The message in the current language."""
+    return _catalogue(language()).gettext(message)
+
+
+def N_(message: str) -> str:
+    """Mark a message that is stored now and translated when it is shown."""
+    return message
