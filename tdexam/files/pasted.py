@@ -1,0 +1,150 @@
+"""A table as it is pasted from a sheet: its cells, and the ways in which they could be read."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple, TypeAlias
+
+from tdexam.errors import UserError, excerpt
+from tdexam.files.roles import ACTION, STATE, role_of
+from tdexam.files.shapes import NOTHING, Row
+from tdexam.files.splitting import Spacing, Token, reveal, shield, split, unquoted
+from tdexam.i18n import _
+
+IsValue: TypeAlias = Callable[[str], bool]
+
+
+class Entry(NamedTuple):
+    """One value of a table. With no action it holds for the state's whole row."""
+
+    state: Token
+    action: Token | None
+    value: Token
+
+
+def is_absent(token: Token) -> bool:
+    """Whether the cell says that the state does not have this action."""
+    return token.text.casefold() in NOTHING
+
+
+def readings(
+    lines: Sequence[Token], is_value: IsValue, names: Sequence[str], *, pairs: bool
+) -> list[list[Entry]]:
+    """Every way to read the table, of a Q if `pairs` and else of a V. The data's names choose among them."""
+
+    def is_cell(text: str) -> bool:
+        return not text or text.casefold() in NOTHING or is_value(text)
+
+    errors = []
+    for rows in _cuts(lines, names):
+        try:
+            return grid_readings(_untitled(rows, is_cell), is_cell, pairs=pairs)
+        except UserError as error:
+            errors.append(error)
+    raise errors[-1]
+
+
+def _cuts(lines: Sequence[Token], names: Sequence[str]) -> Iterator[list[Row]]:
+    delimiter = next((mark for mark in "|\t;&" if mark in shield(lines[-1].text).strip()), None)
+    if delimiter:
+        yield [
+            [
+                Token(unquoted(reveal(cell).strip(" *\t")), line.line)
+                for cell in shield(line.text).split(delimiter)
+            ]
+            for line in lines
+        ]
+    # Tabs may only line the columns up; and wide gaps let a name hold spaces.
+    spacings: tuple[Spacing, ...] = ("wide", "punctuation") if delimiter in (None, "\t") else ()
+    for spacing in spacings:
+        yield [[Token(cell, line.line) for cell in split(line.text, spacing, names)] for line in lines]
+
+
+def _untitled(rows: list[Row], is_cell: IsValue) -> list[Row]:
+    """The rows without a title above them or empty columns beside them. Empty cells stay, so none can shift."""
+
+    def holds_values(row: Row) -> bool:
+        filled = [token.text for token in row if token.text]
+        return len(filled) > 1 and is_cell(filled[-1])
+
+    while len(rows) > 2 and not holds_values(rows[0]) and not holds_values(rows[1]):
+        rows = rows[1:]
+    if len(rows) > 2 and sum(bool(token.text) for token in rows[0]) == 1 and len(rows[-1]) > 2:
+        rows = rows[1:] if rows[0][0].text else rows
+    if len({len(row) for row in rows}) > 1:
+        return rows
+    used = [column for column in zip(*rows, strict=True) if any(token.text for token in column)]
+    return [list(row) for row in zip(*used, strict=True)]
+
+
+def grid_readings(rows: list[Row], is_cell: IsValue, *, pairs: bool) -> list[list[Entry]]:
+    if not rows or not all(rows):
+        raise UserError(_("This table is empty."))
+    roles = [role_of(token.text) for token in rows[0]]
+    if (
+        pairs
+        and roles[:2] in ([STATE, ACTION], [ACTION, STATE])
+        and len(roles) == 3
+        and _is_value_label(rows[0][2])
+    ):
+        state = roles.index(STATE)
+        return [[Entry(row[state], row[1 - state], row[2]) for row in _even(rows[1:], 3)]]
+    if pairs and all(len(row) == 3 and not is_cell(row[1].text) and is_cell(row[2].text) for row in rows):
+        return [[Entry(*row) for row in rows]]
+    return _matrix(rows, is_cell) if pairs else _vector(rows, is_cell)
+
+
+def _is_value_label(token: Token) -> bool:
+    return token.text.casefold().partition("(")[0].rstrip("0123456789") in ("v", "q", "value", "valore", "值")
+
+
+def _even(rows: list[Row], width: int) -> list[Row]:
+    for row in rows:
+        if len(row) != width:
+            message = _(
+                "The row `{row}` has {count} cells, where {width} are expected. Write `-` for no such action."
+            )
+            text = excerpt(" ".join(token.text for token in row))
+            raise UserError(message.format(row=text, count=len(row), width=width), row[0].line)
+    return rows
+
+
+def _require_values(entries: list[Entry], is_cell: IsValue) -> list[Entry]:
+    for entry in entries:
+        if not is_cell(entry.value.text):
+            message = _("`{text}` is not a number. A pasted table has names in its header and numbers below.")
+            raise UserError(message.format(text=excerpt(entry.value.text)), entry.value.line)
+    return entries
+
+
+def _matrix(rows: list[Row], is_cell: IsValue) -> list[list[Entry]]:
+    header, *body = rows
+    if not body or len(body[0]) < 2:
+        raise UserError(
+            _("This is not a table: it needs a header row, then rows of numbers."), header[0].line
+        )
+    width = len(header) + (len(body[0]) > len(header))
+    columns = header[len(header) - width + 1 :]
+    entries = [
+        Entry(row[0], column, value)
+        for row in _even(body, width)
+        for column, value in zip(columns, row[1:], strict=True)
+    ]
+    _require_values(entries, is_cell)
+    return [entries, [Entry(action or state, state, value) for state, action, value in entries]]
+
+
+def _vector(rows: list[Row], is_cell: IsValue) -> list[list[Entry]]:
+    """Names beside their values, or above them."""
+    found = []
+    upright = rows[1:] if len(rows) > 1 and not is_cell(rows[0][-1].text) else rows
+    if (len(rows) == 2 and len(rows[1]) > 1) or (not is_cell(rows[0][-1].text) and len(rows) == 2):
+        names, values = rows
+        values = values if is_cell(values[0].text) and values[0].text else values[1:]
+        names = names[1:] if len(names) == len(values) + 1 and len(rows[1]) > len(values) else names
+        if len(names) == len(values) and all(is_cell(value.text) for value in values):
+            found.append([Entry(name, None, value) for name, value in zip(names, values, strict=True)])
+    if found and not (
+        all(len(row) == 2 for row in rows) and (upright is rows or _is_value_label(rows[0][1]))
+    ):
+        return found
+    entries = [Entry(name, None, value) for name, value in _even(upright, 2)]
+    return [_require_values(entries, is_cell), *found]

@@ -1,0 +1,148 @@
+"""`policy` and `behaviour`, and the model that a file's rows make."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from difflib import get_close_matches
+
+from sympy import S
+
+from tdexam.engine.algebra import simplified
+from tdexam.errors import UserError, suggestion
+from tdexam.files.declarations import OTHERS
+from tdexam.files.initial import Actions
+from tdexam.files.nodes import one, pairs, repeated
+from tdexam.files.spelling import name_of, word_of
+from tdexam.files.splitting import Token
+from tdexam.files.tree import Map, Node, Text
+from tdexam.files.values import Values
+from tdexam.files.world import World
+from tdexam.i18n import _
+from tdexam.numerals import Exact, typed_text
+from tdexam.problem import UNIFORM, Model, Outcome, Policy
+
+_UNIFORM_WORDS = frozenset({"uniform", "random", "equiprobable"})
+_EXAMPLE = "{s1: left, s2: {left: 0.5, right: 0.5}}"
+
+
+def _rows(node: Node, key: str, world: World) -> tuple[dict[str, Node], Node | None]:
+    """Each named state's row, and the row of all other states."""
+    states, actions = world.declared.states, world.declared.actions
+    if isinstance(node, Text):
+        return {}, node
+    labels = [label.text for label, _row in pairs(node, key, _EXAMPLE)]
+    if not any(label in states for label in labels) and any(label in actions for label in labels):
+        return {}, node
+    rows: dict[str, Node] = {}
+    others = None
+    for label, row in pairs(node, key, _EXAMPLE):
+        if word_of(label.text) in OTHERS and label.text not in states:
+            others = row
+        elif (state := states.state(label) if states.closed else states.find(label) or label.text) in rows:
+            raise repeated(label)
+        else:
+            rows[state] = row
+    return rows, others
+
+
+def _is_uniform(row: Node, world: World) -> bool:
+    return (
+        isinstance(row, Text)
+        and word_of(row.source) in _UNIFORM_WORDS
+        and row.token.text not in world.declared.actions
+    )
+
+
+def mentioned_actions(node: Node, key: str, world: World) -> list[str]:
+    """The actions that only the policy names. One that resembles a known action is a typo."""
+    actions = world.declared.actions
+    rows, others = _rows(node, key, world)
+    new = []
+    for row in (row for row in (*rows.values(), others) if row and not _is_uniform(row, world)):
+        for token in [label for label, _p in row.pairs] if isinstance(row, Map) else [one(row, key)]:
+            if actions.closed or get_close_matches(token.text, list(actions), cutoff=0.75):
+                actions.action(token)
+            elif token.text not in actions:
+                new.append(name_of(token.text))
+    return new
+
+
+def read_policy(
+    node: Node, key: str, world: World, actions: Actions, needed: Iterable[str], values: Values
+) -> Policy:
+    if _is_uniform(node, world):
+        return UNIFORM
+    rows, others = _rows(node, key, world)
+    policy = {}
+    for state in needed:
+        row = rows.get(state, others)
+        if row is None and len(actions[state]) > 1:
+            message = _("`{key}` does not say what to do in `{state}`. Add it, or `others`.")
+            raise UserError(message.format(key=key, state=state), node.line)
+        if row is None or _is_uniform(row, world):
+            policy[state] = dict.fromkeys(actions[state], S.One / len(actions[state]))
+        else:
+            policy[state] = _chances(row, key, state, actions[state], world, values)
+    return policy
+
+
+def _chances(
+    row: Node, key: str, state: str, actions: Sequence[str], world: World, values: Values
+) -> dict[str, Exact]:
+    entries = row.pairs if isinstance(row, Map) else [(one(row, key), Text("1"))]
+    chances: dict[str, Exact] = {}
+    for label, value in entries:
+        action = next(
+            (a for a in actions if a == (world.declared.actions.find(label) or name_of(label.text))), None
+        )
+        if action is None:
+            message = _("`{state}` does not have the action `{action}`.").format(
+                state=state, action=label.text
+            )
+            raise UserError(f"{message} {suggestion(label.text, actions)}", label.line)
+        if action in chances:
+            raise repeated(label)
+        chances[action] = values.read(one(value, key))
+    _require_distribution(chances.values(), Token(state, row.line))
+    return chances
+
+
+def _require_distribution(probabilities: Iterable[Exact], place: Token) -> None:
+    probabilities = list(probabilities)
+    total = simplified(sum(probabilities))
+    if any(each.is_Rational and not 0 <= each <= 1 for each in probabilities):
+        raise UserError(
+            _("The probabilities of {place} must be between 0 and 1.").format(place=place.text), place.line
+        )
+    if total != 1:
+        message = _(
+            "The probabilities of {place} add up to {total}, not 1. Write thirds and the like as fractions."
+        )
+        raise UserError(message.format(place=place.text, total=typed_text(total)), place.line)
+
+
+def read_model(world: World) -> Model:
+    """The rows by state and action. Outcomes that cannot happen are dropped."""
+    rows: dict[str, dict[str | None, list[Outcome]]] = {}
+    lines: dict[tuple[str, str | None], int | None] = {}
+    for (state, action, reward, arrival, _next_action), line, probability in world.data[0]:
+        rows.setdefault(state, {}).setdefault(action, []).append(Outcome(probability, reward, arrival))
+        lines.setdefault((state, action), line)
+    for (state, action), line in lines.items():
+        place = Token(f"{state}, {action}" if action else state, line)
+        _require_distribution((outcome.probability for outcome in rows[state][action]), place)
+    arrivals: Mapping[str, int | None] = {row.transition.next: row.line for row in world.data[0]}
+    for state in world.declared.states:
+        if state not in rows and state not in world.terminal:
+            message = _("No row of the model leaves `{state}`. Mend the name, or add it to `terminal`.")
+            raise UserError(
+                f"{message.format(state=state)} {suggestion(state, rows)}", arrivals.get(state), key="model"
+            )
+    order = (
+        [state for state in world.declared.states if state in rows] if world.declared.states.closed else rows
+    )
+    return {
+        state: {
+            action: tuple(o for o in outcomes if o.probability != 0)
+            for action, outcomes in rows[state].items()
+        }
+        for state in order
+    }

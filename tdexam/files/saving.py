@@ -1,0 +1,30 @@
+"""Writing a file whole or not at all."""
+
+import os
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from tdexam.errors import UserError, located
+from tdexam.i18n import _
+
+
+def save(path: Path, content: bytes, inputs: Iterable[Path] = ()) -> None:
+    """Write beside the file, then rename, so that an interruption leaves the old one. Never over an input."""
+    target = path.resolve()
+    partial = target.with_name(f".{target.name}.{os.getpid()}.part")
+    with located(str(path)):
+        try:
+            if path.exists() and any(source.exists() and path.samefile(source) for source in inputs):
+                raise UserError(_("This is an input file, so it is not overwritten. Choose another name."))
+            if path.exists() and not path.is_file():
+                path.write_bytes(content)  # a device or a pipe, which must not be replaced
+                return
+            target.parent.mkdir(parents=True, exist_ok=True)
+            partial.write_bytes(content)
+            partial.replace(target)
+        except OSError as error:
+            raise UserError(_("It cannot be written: {reason}.").format(reason=error.strerror)) from None
+        finally:
+            with suppress(OSError):
+                partial.unlink()

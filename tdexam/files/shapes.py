@@ -1,0 +1,203 @@
+"""The ways in which an episode's text could be cut up, before anything is known about what its items mean."""
+
+import re
+from collections.abc import Collection, Iterator
+from itertools import chain
+from typing import NamedTuple, TypeAlias
+
+from tdexam.errors import UserError, excerpt
+from tdexam.files import arrows
+from tdexam.files.names import Names
+from tdexam.files.nodes import one
+from tdexam.files.numbers import is_number
+from tdexam.files.roles import INDEX, NATURAL, PHRASES, STATE, Layout, header_of, role_of
+from tdexam.files.splitting import Spacing, Token, inside, is_balanced, reveal, shield
+from tdexam.files.tree import Map, Node, Seq, Text
+from tdexam.i18n import _
+
+Row: TypeAlias = list[Token]
+
+NOTHING = frozenset({"-", "--", "---", "none", "n/a"})
+LONGEST_STEP = 3  # s, a, r
+
+
+class Shape(NamedTuple):
+    """Rows that each hold one transition, or streams that each hold any number."""
+
+    pieces: list[Row]
+    are_rows: bool
+
+
+class Cutter(NamedTuple):
+    spacing: Spacing
+    named_arrows: bool
+    states: Names
+    names: Collection[str]
+
+    def line(self, line: Token) -> Row:
+        text = line.text.strip()
+        while self.opens(text):
+            text = inside(text) or ""
+        return arrows.items(Token(text, line.line), self.spacing, self.names, named_arrows=self.named_arrows)
+
+    def opens(self, text: str) -> bool:
+        """Whether these brackets may group items. A known name's do not, nor do those of a cell such as (2,3)."""
+        if text in self.states or not (held := inside(text)):
+            return False
+        cell = re.fullmatch(r"(-?[0-9]+) ?, ?-?[0-9]+", held)
+        return not cell or cell[1] in self.states
+
+
+def tiers(node: Node, states: Names, actions: Names, *, chained: bool) -> Iterator[list[Shape]]:
+    """Groups of shapes, the most literal first. A later group is only tried when none before it fits."""
+    names = (*states, *actions, *PHRASES)
+    spacings: tuple[Spacing, ...] = ("punctuation", "wide", "any")
+    seen: list[list[Row]] = []
+    for named_arrows in (True, False) if "→" in actions else (False, True):
+        for spacing in spacings:
+            cutter = Cutter(spacing, named_arrows, states, names)
+            for rows in _cuts(node, cutter):
+                if rows not in seen:
+                    seen.append(rows)
+                    yield from _arrangements(_under_header(rows), cutter, chained=chained)
+
+
+def data_lines(text: Text) -> list[Token]:
+    """The text's lines, without comments and labels such as `Episode 2:` or `2)`."""
+    lines = [Token(re.sub(r"(^|\s)#(\s.*)?$", "", line.text), line.line) for line in text.lines()]
+    lines = [line for line in lines if line.text.strip()]
+    if not all(is_balanced(line.text) for line in lines):
+        return [Token(" ".join(line.text for line in lines), lines[0].line)]
+    is_numbered = all(re.match(rf"\s*{n}[.):] +\S", line.text) for n, line in enumerate(lines, 1))
+    label = r"^\s*[0-9]+[.):] +" if is_numbered else r"^\s*[^\W\d]+ ?[0-9]*: +"
+    return [Token(re.sub(label, "", line.text), line.line) for line in lines]
+
+
+def _cuts(node: Node, cutter: Cutter) -> Iterator[list[Row]]:
+    if isinstance(node, Map):
+        yield [_map_row(node)]
+    elif isinstance(node, Text):
+        lines = data_lines(node)
+        yield [cutter.line(line) for line in lines]
+        if any(";" in line.text for line in lines):
+            yield [
+                cutter.line(Token(reveal(part), line.line))
+                for line in lines
+                for part in shield(line.text).split(";")
+                if part.strip()
+            ]
+    else:
+        rows = [row for item in node.items for row in _item_rows(item, cutter)]
+        texts = [item for item in node.items if isinstance(item, Text)]
+        if len(texts) < len(node.items) or all(len(row) > 1 for row in rows[: max(len(rows) - 1, 1)]):
+            yield rows
+        if len(texts) == len(node.items):
+            yield [_list_row(node)]
+
+
+def _item_rows(item: Node, cutter: Cutter) -> list[Row]:
+    if isinstance(item, Text):
+        return [cutter.line(line) for line in data_lines(item)]
+    if isinstance(item, Map):
+        return [_map_row(item)]
+    if len(item.items) == 1:
+        return _item_rows(item.items[0], cutter)
+    return [_list_row(item)]
+
+
+def _list_row(row: Seq) -> Row:
+    return [token for item in row.items for token in arrows.tagged([shield(_item(item).text)], item.line)]
+
+
+def _item(node: Node) -> Token:
+    """One item of a row. A list there is a cell's name: [2, 3] is (2,3)."""
+    if isinstance(node, Seq) and len(node.items) == 2:
+        return Token(f"({','.join(one(part, 'episode').text for part in node.items)})", node.line)
+    if not isinstance(node, Text):
+        raise UserError(
+            _("This is nested too deeply for one episode. Several go under `episodes`."), node.line
+        )
+    return node.token
+
+
+def _map_row(row: Map) -> Row:
+    roles = [role_of(key.text) for key, _value in row.pairs]
+    for (key, _value), role in zip(row.pairs, roles, strict=True):
+        if role is None or roles.count(role) > 1:
+            message = _(
+                "`{key}` does not belong in this transition. Its keys are s, a, r and next, once each."
+            )
+            raise UserError(message.format(key=excerpt(key.text)), key.line)
+    return _in_order([_item(value) for _key, value in row.pairs], tuple(filter(None, roles)))
+
+
+def _in_order(row: Row, roles: Layout) -> Row:
+    tokens = [token._replace(role=role) for token, role in zip(row, roles, strict=False) if role != INDEX]
+    return _trimmed(sorted(tokens, key=lambda token: NATURAL.index(token.role or STATE)))
+
+
+def _trimmed(row: Row) -> Row:
+    """Without what only says that nothing follows: a dash, dots, a sentence's full stop."""
+    while row and row[-1].text.casefold() in {"", "...", "…", "."} | NOTHING - {"none"}:
+        row = row[:-1]
+    if row and re.fullmatch(r".*[^\W\d]\d*\.", row[-1].text):
+        return [*row[:-1], row[-1]._replace(text=row[-1].text[:-1])]
+    return row
+
+
+def _under_header(rows: list[Row]) -> list[Row]:
+    """Rows below a header take its roles. Above it there may be a title."""
+    for index, row in enumerate(rows[:-1][:3]):
+        if header := header_of(row):
+            for body in rows[index + 1 :]:
+                if len(body) > len(header):
+                    return rows
+            return [_in_order(body, header) for body in rows[index + 1 :] if header_of(body) != header]
+        if sum(is_number(token.text) for token in row) and len(row) == len(rows[-1]):
+            break
+    return [trimmed for row in rows if (trimmed := _trimmed(row))]
+
+
+def _arrangements(rows: list[Row], cutter: Cutter, *, chained: bool) -> Iterator[list[Shape]]:
+    opened = list(_opened(rows, cutter))
+    variants = [rows] if opened == rows else [rows, _under_header(opened)]
+    ranked = [list(_shapes(variant, chained=chained)) for variant in variants if variant]
+    for rank in range(max(map(len, ranked), default=0)):
+        yield [shape for shapes in ranked for shape in shapes[rank : rank + 1]]
+
+
+def _opened(rows: list[Row], cutter: Cutter) -> Iterator[Row]:
+    """Each bracketed group as a row of its own."""
+    for row in rows:
+        loose: Row = []
+        for token in row:
+            if token.role is None and cutter.opens(token.text):
+                yield from filter(None, [loose, cutter.line(token)])
+                loose = []
+            else:
+                loose.append(token)
+        yield from filter(None, [loose])
+
+
+def _shapes(rows: list[Row], *, chained: bool) -> Iterator[Shape]:
+    has_arrows = any(row[0].role == STATE and not all(token.role for token in row) for row in rows) or any(
+        sum(token.role == STATE for token in row) > 1 for row in rows
+    )
+    if len(rows) == 1 and chained:
+        yield from (Shape(rows, are_rows=False), Shape(rows, are_rows=True))
+        return
+    if not has_arrows:
+        yield Shape(rows, are_rows=True)
+    if chained:
+        yield Shape([_joined(rows)], are_rows=False)
+    if chained or has_arrows:
+        yield Shape(rows, are_rows=False)
+
+
+def _joined(rows: list[Row]) -> Row:
+    """One stream. Rows of one length are steps, so each starts with a state; others are just wrapped lines."""
+    width, last = len(rows[0]), len(rows[-1])
+    is_even = width > 1 and all(len(row) == width for row in rows[:-1])
+    if is_even and (last == width or last < width <= LONGEST_STEP):
+        rows = [[row[0]._replace(role=row[0].role or STATE), *row[1:]] for row in rows]
+    return list(chain.from_iterable(rows))

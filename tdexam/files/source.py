@@ -1,0 +1,53 @@
+"""Getting a file's text, and the examples that ship with the product."""
+
+import sys
+from pathlib import Path
+
+from tdexam import limits
+from tdexam.errors import UserError, located, suggestion
+from tdexam.i18n import _
+
+STANDARD_INPUT = "-"
+
+
+def display_name(path: str | Path) -> str:
+    return _("standard input") if str(path) == STANDARD_INPUT else str(path)
+
+
+def read_text(path: str | Path) -> str:
+    """The text of a UTF-8 file, or of standard input for `-`."""
+    with located(display_name(path)):
+        try:
+            if str(path) == STANDARD_INPUT:
+                data = sys.stdin.buffer.read(limits.FILE_BYTES.most + 1)
+            else:
+                with Path(path).open("rb") as file:
+                    data = file.read(limits.FILE_BYTES.most + 1)
+            limits.FILE_BYTES.check(len(data))
+            return data.decode("utf-8-sig")
+        except FileNotFoundError:
+            raise UserError(_("There is no such file.")) from None
+        except OSError as error:
+            raise UserError(_("It cannot be read: {reason}.").format(reason=error.strerror)) from None
+        except UnicodeDecodeError as error:
+            line = error.object.count(b"\n", 0, error.start) + 1
+            raise UserError(
+                _("This is not UTF-8 text. Save the file with the encoding UTF-8."), line
+            ) from None
+
+
+def examples() -> dict[str, Path]:
+    """The bundled problems by name. A wheel holds them inside the package, and a checkout beside it."""
+    package = Path(__file__).parents[1]
+    folder = package / "problems" if (package / "problems").is_dir() else package.parent / "problems"
+    return {path.stem: path for path in sorted(folder.glob("*.yaml"), key=lambda path: path.stem)}
+
+
+def example(name: str) -> Path:
+    known = examples()
+    path = known.get(name.casefold().removesuffix(".yaml"))
+    if path is None:
+        raise UserError(
+            f"{_('There is no example called `{name}`.').format(name=name)} {suggestion(name, known)}"
+        )
+    return path

@@ -1,0 +1,224 @@
+"""A YAML file as texts, lists and maps that know their lines. YAML's typing never touches a value."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+import yaml
+
+from tdexam import limits
+from tdexam.errors import UserError, excerpt
+from tdexam.files.spelling import WIDE_FORMS, clean
+from tdexam.files.splitting import Token, has_decimal_commas, hide, reveal, shield
+from tdexam.i18n import _
+
+
+@dataclass(frozen=True, eq=False)
+class Text:
+    source: str  # with the line breaks that YAML would fold
+    line: int | None = None
+    prose: str | None = None  # as YAML reads it, for a title
+    is_block: bool = False
+
+    @property
+    def token(self) -> Token:
+        return Token(" ".join(clean(self.source).split()), self.line)
+
+    def lines(self) -> list[Token]:
+        """The lines that hold data: no empty rows, comments or Markdown rules."""
+        lines = (clean(line).rstrip(" ") for line in self.source.split("\n"))
+        return [
+            Token(line, self.line and self.line + offset)
+            for offset, line in enumerate(lines)
+            if not re.fullmatch(
+                r"[\s,;|]*|[-\s:|+=]*[-=]{3}[-\s:|+=]*|\s*\|[-\s:|]*|\s*\\(begin|end)\{.*", line
+            )
+        ]
+
+
+@dataclass(frozen=True, eq=False)
+class Seq:
+    items: list[Node]
+    line: int | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Map:
+    pairs: list[tuple[Token, Node]]
+    line: int | None = None
+
+
+Node: TypeAlias = Text | Seq | Map
+
+# What YAML would take apart inside `{ }` and `[ ]`: a name's brackets, LaTeX's braces, a decimal comma.
+_FRAGILE = re.compile(
+    r"""\((?:[^()"\n#:\[\]]|\([^()"\n#:\[\]]*\))*\)
+      | \\[dt]?frac\{(?:[^{}\n]|\{,\})*\}\{(?:[^{}\n]|\{,\})*\} | (?:_|\\text)\{[^{}\n"]*\} | \{,\}
+      | (?<=[0-9]),(?=[0-9])(?![0-9]+\s*:)""",
+    re.VERBOSE,
+)
+_COMMA = hide(",")
+
+
+def parse(text: str) -> Node:
+    """The file's tree. An empty file is an empty `Text`."""
+    original = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    # A key's colon needs a space after it, which a full-width colon brings with it.
+    original = re.sub(r"(?m)^( *[^\s:：#\"'|>][^\n:：#]{0,60})：(?=\S)", "\\1： ", original)
+    source = original.translate(WIDE_FORMS)
+    source = re.sub(
+        r"(?<=:)\t+|(?<![ \t])[ \t]+(?=#|$)", lambda blank: " " * len(blank[0]), source, flags=re.M
+    )
+    source = _FRAGILE.sub(lambda part: re.sub("[,{}]", lambda mark: hide(mark[0]), part[0]), source)
+    try:
+        root = yaml.compose(source, _Loader)
+    except yaml.YAMLError as error:
+        raise _syntax_error(error, reveal(source)) from None
+    return Text("", 1) if root is None else _Builder(source, original).node(root, 0)
+
+
+class _Loader(yaml.BaseLoader):
+    """The Python loader: the C one rejects a pasted table whose corner is empty."""
+
+    depth = 0
+
+    def compose_node(self, parent: Any, index: Any) -> Any:
+        self.depth += 1
+        limits.NESTING.check(self.depth, self.line + 1)
+        node = super().compose_node(parent, index)
+        self.depth -= 1
+        return node
+
+
+def _syntax_error(error: yaml.YAMLError, source: str) -> UserError:
+    if isinstance(error, yaml.reader.ReaderError):
+        line = source.count("\n", 0, error.position) + 1
+        return UserError(_("This line holds a control character. Save the file as plain UTF-8 text."), line)
+    assert isinstance(error, yaml.MarkedYAMLError) and error.problem_mark
+    problem, context = error.problem or "", error.context or ""
+    opened = re.search("flow (seq|map)|quoted|simple key", context) and error.context_mark
+    number = (opened or error.problem_mark).line
+    lines = source.split("\n")
+    text = lines[min(number, len(lines) - 1)]
+    if "mapping values" in problem and text.count(": ") + text.endswith(":") < 2:
+        if number and re.match(r"\w+(:\S| *=)", lines[number - 1]):
+            number, text, context = number - 1, lines[number - 1], "simple key"
+        else:
+            problem = "block end"
+    advice = next(
+        (advice for pattern, advice in _advice() if re.search(pattern, f"{problem} {context}")),
+        _("Put the value in quotes."),
+    )
+    message = _("`{text}` is not valid YAML. {advice}")
+    return UserError(message.format(text=excerpt(text), advice=advice), number + 1)
+
+
+def _advice() -> list[tuple[str, str]]:
+    return [
+        (
+            r"'\\t'",
+            _("Indent with spaces, not tabs. For a pasted table, put `|` after its key and indent its rows."),
+        ),
+        (
+            "simple key",
+            _("Write `key: value` with a space after the colon, or indent the line under its key."),
+        ),
+        (
+            "mapping values",
+            _("Put quotes around a value that holds a colon, or put each key on its own line."),
+        ),
+        ("flow (seq|map)", _("Close the bracket that opens here, or put quotes around the value.")),
+        ("quoted", _("Close the quotes. Text with a backslash needs single quotes.")),
+        ("block scalar", _("Put `|` alone after the key, and the table's rows indented below it.")),
+        ("single document", _("A file holds one exercise: use `parts` for several questions.")),
+        ("block end", _("Line it up with the lines around it, or put quotes around the whole value.")),
+    ]
+
+
+class _Builder:
+    def __init__(self, source: str, original: str) -> None:
+        self.source = source
+        self.original = original
+        self.count = 0
+
+    def node(self, node: yaml.Node, depth: int) -> Node:
+        line = node.start_mark.line + 1
+        self.count += 1 + (node.end_mark.index - node.start_mark.index) // 20 * isinstance(
+            node, yaml.ScalarNode
+        )
+        limits.ITEMS.check(self.count, line)
+        limits.NESTING.check(depth, line)
+        if isinstance(node, yaml.ScalarNode):
+            return self.text(node)
+        if isinstance(node, yaml.MappingNode):
+            return Map([pair for key, value in node.value for pair in self.pairs(key, value, depth)], line)
+        items = [self.node(item, depth + 1) for item in node.value]
+        return Seq(self.regrouped(node, items), line)
+
+    def text(self, node: yaml.ScalarNode) -> Text:
+        start, end, line = node.start_mark.index, node.end_mark.index, node.start_mark.line + 1
+        raw = self.source[start:end]
+        if raw.startswith("!"):
+            raise UserError(_("A value that starts with `!` needs quotes."), line)
+        value = prose = reveal(node.value)
+        if self.original[start:end] != reveal(raw):
+            prose = _restored(value, self.original[start:end])
+        if node.style in ("|", ">"):
+            body = raw.partition("\n")[2]
+            margin = min(
+                (len(row) - len(row.lstrip(" ")) for row in body.split("\n") if row.strip()), default=0
+            )
+            return Text(
+                reveal("\n".join(row[margin:] for row in body.split("\n"))), line + 1, prose, is_block=True
+            )
+        if "\n" in raw and not raw.startswith("&"):
+            value = reveal(raw[1:-1] if node.style else raw)
+        return Text(value, line, prose)
+
+    def pairs(self, key: yaml.Node, value: yaml.Node, depth: int) -> Iterator[tuple[Token, Node]]:
+        name, content = self.node(key, depth + 1), self.node(value, depth + 1)
+        if isinstance(name, Seq) and all(isinstance(item, Text) for item in name.items):
+            name = Text(
+                f"({','.join(item.source for item in name.items if isinstance(item, Text))})", name.line
+            )
+        if not isinstance(name, Text):
+            raise UserError(_("A key must be a name. Put quotes around it."), name.line)
+        has_colon = self.source[key.end_mark.index : key.end_mark.index + 200].lstrip().startswith(":")
+        if has_colon:
+            yield name.token, content
+            return
+        # `{s1:1}` and `{s1 = 1}`, which YAML reads as one key with no value.
+        label, *rest = re.split("[:=]", shield(name.token.text), maxsplit=1)
+        if not rest:
+            message = _("`{text}` has no value. Write `name: value`, and decimals with no space in them.")
+            raise UserError(message.format(text=excerpt(name.source)), name.line)
+        yield Token(reveal(label).strip(), name.line), Text(reveal(rest[0]), name.line)
+
+    def regrouped(self, node: yaml.Node, items: list[Node]) -> list[Node]:
+        """Split `[1,2,3]` at the commas that were hidden from YAML, unless they are decimal commas."""
+        source = self.source[node.start_mark.index : node.end_mark.index]
+        if _COMMA not in source or not getattr(node, "flow_style", False):
+            return items
+        if has_decimal_commas(shield(clean(reveal(source).partition("[")[2][:-1]))):
+            return items
+        regrouped: list[Node] = []
+        for child, item in zip(node.value, items, strict=True):
+            if isinstance(item, Text) and not child.style:
+                regrouped += [Text(reveal(part), item.line) for part in shield(item.source).split(",")]
+            else:
+                regrouped.append(item)
+        return regrouped
+
+
+def _restored(value: str, original: str) -> str:
+    """Prose with its own full-width punctuation back in the places that were read as ASCII."""
+    narrow = original.translate(WIDE_FORMS)
+    restored, place = [], 0
+    for character in value:
+        found = narrow.find(character, place) if not character.isspace() else -1
+        restored.append(original[found] if found >= 0 else character)
+        place = max(place, found + 1)
+    return "".join(restored).replace("： ", "：")
