@@ -1,0 +1,10 @@
+title: Two-step SARSA
+method: n-step-sarsa
+n: 2
+alpha: 0.5
+gamma: 0.5
+terminal: T
+Q:
+  s1: {a1: 1, a2: 4}
+  s2: {a1: 2, a2: 0}
+episode: s1, a1, 2, s2, a2, -1, s1, a1, 4, T

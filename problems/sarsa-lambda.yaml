@@ -1,0 +1,11 @@
+title: SARSA(λ) with replacing traces
+method: sarsa-lambda
+lambda: 0.8
+traces: replacing
+alpha: 0.5
+gamma: 0.5
+terminal: T
+Q:
+  s1: {a1: 1, a2: 0}
+  s2: {a1: 2, a2: 0}
+episode: s1, a1, 2, s2, a2, -1, s1, a1, 3, T

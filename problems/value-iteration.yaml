@@ -1,0 +1,13 @@
+title: Value iteration by two sweeps
+method: value-iteration
+sweeps: 2   # without it, the exact optimal values
+gamma: 0.5
+terminal: broken
+model: |
+  s      a     s'      r    p
+  fresh  run   fresh   4    0.5
+  fresh  run   worn    4    0.5
+  fresh  rest  fresh   1    1
+  worn   run   worn    2    0.5
+  worn   run   broken  -6   0.5
+  worn   rest  fresh   0    1

@@ -1,0 +1,55 @@
+"""The Python API."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from tdexam.errors import UserError
+from tdexam.files.exercises import read_exercise
+from tdexam.files.source import display_name, read_text
+from tdexam.problem import Exercise
+from tdexam.report.data import Json, marks_json, solution_json
+from tdexam.teaching import solution
+from tdexam.teaching.checking import Examiner, Marks
+from tdexam.teaching.solution import Solution
+
+__all__ = ["Exercise", "Marks", "Solution", "UserError", "check", "load", "loads", "solve", "to_json"]
+
+
+def load(path: str | Path, *, method: str | Sequence[str] = (), **overrides: object) -> Exercise:
+    """Read a problem file. `method`, and keys such as `alpha="1/3"`, replace the file's own."""
+    return _read(read_text(path), display_name(path), method, overrides)
+
+
+def loads(text: str, *, method: str | Sequence[str] = (), **overrides: object) -> Exercise:
+    """Read a problem from its text, as `load` does from a file."""
+    return _read(text, None, method, overrides)
+
+
+def _read(
+    text: str, file: str | None, method: str | Sequence[str], overrides: Mapping[str, object]
+) -> Exercise:
+    methods = [method] if isinstance(method, str) else method
+    return read_exercise(
+        text, file, methods=methods, overrides={key: str(value) for key, value in overrides.items()}
+    )
+
+
+def solve(exercise: Exercise) -> Solution:
+    """Work every part in exact arithmetic."""
+    return solution.solve(exercise)
+
+
+def check(exercise: Exercise, answers: str | Sequence[str] | Mapping[str, object]) -> Marks:
+    """Mark and diagnose answers: an answer file's text, texts such as `V(s1)=1.2`, or values by name."""
+    examiner = Examiner(solution.solve(exercise, formulas=False))
+    if isinstance(answers, Mapping):
+        answers = [f"{name}={value}" for name, value in answers.items()]
+    read = examiner.reader.blank()
+    for text in [answers] if isinstance(answers, str) else answers:
+        examiner.reader.read(text, into=read)
+    return examiner.check(read)
+
+
+def to_json(result: Solution | Marks) -> Json:
+    """What `--format json` prints, as dicts and lists."""
+    return solution_json(result) if isinstance(result, Solution) else marks_json(result)

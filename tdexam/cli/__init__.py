@@ -1,0 +1,62 @@
+"""The command line: one thin module a command. Each imports its work when it runs, so `--help` is quick."""
+
+import io
+import sys
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from tdexam.cli import check, examples, solve
+from tdexam.document.glyphs import SPELL_OUT, printable
+from tdexam.errors import UserError
+from tdexam.i18n import _, locale_language, speaking
+
+COMMANDS = (solve.solve, check.check, examples.examples)
+BAD_INPUT = 2
+
+app = typer.Typer(
+    no_args_is_help=True,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in COMMANDS:
+    app.command()(command)
+
+
+def _print_version(is_wanted: bool) -> None:
+    if is_wanted:
+        from importlib.metadata import version
+
+        print(f"tdexam {version('tdexam')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _tdexam(
+    version: Annotated[
+        bool | None,
+        typer.Option("--version", help="Show the version.", callback=_print_version, is_eager=True),
+    ] = None,
+) -> None:
+    """Solve, check and practise reinforcement-learning exam exercises, in exact arithmetic.
+
+    \b
+    Example:
+      tdexam examples sarsa > sarsa.yaml
+      tdexam solve sarsa.yaml
+    """
+
+
+def run(arguments: Sequence[str] | None = None) -> None:
+    """Run a command. This is the one place where bad input is reported."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors=SPELL_OUT)
+    with speaking(locale_language()):
+        try:
+            app(arguments, prog_name="tdexam")
+        except UserError as error:
+            print(printable(_("Error: {message}").format(message=error)), file=sys.stderr)
+            raise SystemExit(BAD_INPUT) from None

@@ -1,0 +1,79 @@
+"""Options that mean the same in every command that has them."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from tdexam.i18n import speak
+
+if TYPE_CHECKING:
+    from tdexam.problem import Exercise
+
+
+def _method_names(incomplete: str) -> list[str]:
+    from tdexam.engine.methods import METHODS
+
+    return [name for name in METHODS if name.startswith(incomplete)]
+
+
+ProblemFile = Annotated[
+    Path,
+    typer.Argument(
+        metavar="FILE", help="A problem file, or - for standard input.", readable=False, allow_dash=True
+    ),
+]
+Methods = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--method",
+        "-m",
+        metavar="NAME",
+        help="The method; repeat it to compare.",
+        autocompletion=_method_names,
+    ),
+]
+Alpha = Annotated[
+    str | None, typer.Option("--alpha", metavar="NUMBER", help="The step size, such as 0.1 or 1/N.")
+]
+Gamma = Annotated[str | None, typer.Option("--gamma", metavar="NUMBER", help="The discount factor.")]
+Lambda = Annotated[str | None, typer.Option("--lambda", metavar="NUMBER", help="The trace decay.")]
+Format = Annotated[
+    Literal["text", "json"] | None,
+    typer.Option(
+        "--format", "-f", help="The output format. By default, text, or what --output's extension says."
+    ),
+]
+Output = Annotated[
+    Path | None, typer.Option("--output", "-o", metavar="PATH", help="Write here instead of to the terminal.")
+]
+Numbers = Annotated[
+    Literal["auto", "decimal", "fraction"] | None, typer.Option("--numbers", help="How numbers are shown.")
+]
+
+
+def _choose_language(code: str | None) -> None:
+    if code:
+        speak(code)
+
+
+Lang = Annotated[
+    Literal["en", "it", "zh"] | None,
+    typer.Option(
+        "--lang", help="The language. By default, the locale's.", callback=_choose_language, is_eager=True
+    ),
+]
+
+
+def load(
+    file: Path, methods: list[str] | None, alpha: str | None, gamma: str | None, lam: str | None
+) -> "Exercise":
+    from tdexam.files.exercises import read_exercise
+    from tdexam.files.source import display_name, read_text
+
+    overrides = {
+        key: value
+        for key, value in {"alpha": alpha, "gamma": gamma, "lambda": lam}.items()
+        if value is not None
+    }
+    return read_exercise(read_text(file), display_name(file), methods=methods or (), overrides=overrides)

@@ -1,0 +1,48 @@
+"""`tdexam solve`."""
+
+from typing import Annotated, Literal
+
+import typer
+
+from tdexam.cli import options
+
+
+def solve(
+    file: options.ProblemFile,
+    method: options.Methods = None,
+    alpha: options.Alpha = None,
+    gamma: options.Gamma = None,
+    lam: options.Lambda = None,
+    warnings: Annotated[
+        Literal["classic", "all", "none"] | None,
+        typer.Option(help="Which mistakes to warn about. By default the classic ones, once each."),
+    ] = None,
+    detail: Annotated[
+        Literal["auto", "full", "brief"] | None,
+        typer.Option(help="Every line of each step, or one row a step. By default, brief when long."),
+    ] = None,
+    numbers: options.Numbers = None,
+    format: options.Format = None,
+    output: options.Output = None,
+    lang: options.Lang = None,
+) -> None:
+    """Print the worked solution of a problem.
+
+    \b
+    Examples:
+      tdexam solve problem.yaml
+      tdexam solve problem.yaml --method sarsa --method q-learning
+    """
+    from tdexam.cli.output import emit
+    from tdexam.report.solution import Style, solution_document
+    from tdexam.teaching import solution
+
+    solved = solution.solve(options.load(file, method, alpha, gamma, lam))
+    style = Style(warnings or "classic", detail or "auto", numbers or "auto")
+
+    def data() -> object:
+        from tdexam.report.data import solution_json
+
+        return solution_json(solved)
+
+    emit(lambda: solution_document(solved, style), data, format, output, [file])

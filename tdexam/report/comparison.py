@@ -1,0 +1,95 @@
+"""Several methods on the same data, side by side."""
+
+from collections.abc import Iterator, Sequence
+
+from tdexam.document.model import (
+    Block,
+    Calculation,
+    Heading,
+    Lines,
+    Math,
+    Note,
+    Paragraph,
+    Table,
+    Text,
+    Toned,
+    fill,
+    number,
+)
+from tdexam.engine.methods import METHODS
+from tdexam.engine.records import Run
+from tdexam.i18n import _
+from tdexam.problem import Problem
+from tdexam.report.statement import method_title
+from tdexam.report.tables import ABSENT
+from tdexam.report.working import label, line
+from tdexam.teaching.parting import Parting, parting
+
+
+def comparable(runs: Sequence[Run]) -> list[Run]:
+    """The runs that go through the first one's data, if they do not all use one method."""
+    first = runs[0].problem
+    alike = [
+        run
+        for run in runs
+        if (run.problem.passes, run.problem.model, run.problem.last_step)
+        == (first.passes, first.model, first.last_step)
+        and run.problem.continues == first.continues
+    ]
+    return alike if len(alike) > 1 else comparable(runs[1:]) if len(runs) > 2 else []
+
+
+def _title(problem: Problem) -> str:
+    return method_title(problem) if problem.part == problem.method else f"({problem.part})"
+
+
+def comparison(runs: Sequence[Run]) -> Iterator[Block]:
+    yield Heading(2, _("Side by side"))
+    initial = {cell: run.problem.initial[cell] for run in reversed(runs) for cell in run.problem.cells}
+    cells = dict.fromkeys(cell for run in runs for cell in run.problem.cells)
+    rows: list[list[Text]] = []
+    for cell in cells:
+        values = [run.final.get(cell) for run in runs]
+        differ = len({value for value in values if value is not None}) > 1
+        shown: list[Text] = [ABSENT if value is None else number(value) for value in values]
+        rows.append(
+            [
+                Math(cell),
+                number(initial[cell], brief=True),
+                *(Toned("changed", s) if differ else s for s in shown),
+            ]
+        )
+    yield Table(["", _("initial"), *(_title(run.problem) for run in runs)], rows, "l" + "r" * (len(runs) + 1))
+    for index, run in enumerate(runs):
+        base = next((other for other in runs[:index] if other.problem.cells == run.problem.cells), None)
+        if base:
+            yield from _difference(base, run)
+    gists = dict.fromkeys(METHODS[run.problem.method].gist for run in runs)
+    if len(gists) > 1:
+        yield Lines([_(gist) for gist in gists], bullets=True)
+
+
+def _difference(one: Run, other: Run) -> Iterator[Block]:
+    titles = {"one": _title(one.problem), "other": _title(other.problem)}
+    if all(one.final[cell] == other.final[cell] for cell in one.problem.cells):
+        yield Paragraph(fill(_("{one} and {other} end on the same values."), **titles))
+    elif one.steps and other.steps and (place := parting(one, other)) and place.move:
+        yield Paragraph(fill(_("{one} and {other} part at step {step}:"), step=place.move.number, **titles))
+        yield from both_lines(place, *titles.values())
+        yield from _opposite_moves(one, other, titles)
+
+
+def both_lines(place: Parting, our_title: Text, their_title: Text) -> Iterator[Block]:
+    sides = ((our_title, place.ours), (their_title, place.theirs))
+    yield Calculation([([title, ": ", label(found[0])], line(found[1])) for title, found in sides if found])
+    yield from (Note([title, ": ", _("no update")], "quiet") for title, found in sides if not found)
+
+
+def _opposite_moves(one: Run, other: Run, titles: dict[str, str]) -> Iterator[Block]:
+    for step in one.steps:
+        twin = other.step_numbered.get(step.move.number)
+        if twin and ((step.new - step.old) * (twin.new - twin.old)).is_negative:
+            up, down = titles.values() if (step.new - step.old).is_positive else reversed(titles.values())
+            message = _("At step {step}, {down} moves {cell} down where {up} moves it up.")
+            yield Paragraph(fill(message, step=step.move.number, cell=Math(step.move.cell), up=up, down=down))
+            return

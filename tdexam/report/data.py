@@ -1,0 +1,172 @@
+"""Results as JSON. Numbers are exact strings, and keys are the same in every language."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import Any, TypeAlias
+
+from sympy import Symbol
+
+from tdexam.engine.records import Skip, Step
+from tdexam.formula import Name, Term, evaluate
+from tdexam.numerals import Exact, exact_text
+from tdexam.problem import Problem, Transition
+from tdexam.teaching.checking import Marks
+from tdexam.teaching.diagnosis import Hypothesis
+from tdexam.teaching.marking import Item
+from tdexam.teaching.solution import Solution, Solved
+
+Json: TypeAlias = dict[str, Any]
+
+
+def _values(values: Mapping[Name, Exact]) -> dict[str, str]:
+    return {str(name): exact_text(value) for name, value in values.items()}
+
+
+def _parameter(value: Exact | Term | None) -> str | None:
+    if isinstance(value, Term):
+        return str(evaluate(value, {letter: Symbol(letter) for letter in "Ntk"}))
+    return None if value is None else exact_text(value)
+
+
+def _transition(transition: Transition, *, is_last: bool) -> Json:
+    state, action, reward, arrival, next_action = transition
+    found = {"s": state, "a": action, "r": exact_text(reward), "next": arrival}
+    return found | {"next_action": next_action} if next_action and is_last else found
+
+
+def problem_json(problem: Problem) -> Json:
+    optional = {
+        "lambda": _parameter(problem.lam),
+        "epsilon": _parameter(problem.epsilon),
+        "n": problem.n,
+        "sweeps": problem.sweeps,
+        "round": problem.round,
+        "repeat": problem.repeat if problem.repeat > 1 else None,
+        "until": problem.last_step,
+        "actions": {state: list(actions) for state, actions in problem.actions.items()} or None,
+        "model": [
+            {"s": state, "a": action, "r": exact_text(reward), "next": arrival, "p": exact_text(probability)}
+            for state, actions in (problem.model or {}).items()
+            for action, outcomes in actions.items()
+            for probability, reward, arrival in outcomes
+        ]
+        or None,
+    }
+    return {
+        "alpha": _parameter(problem.alpha),
+        "gamma": _parameter(problem.gamma),
+        "terminal": list(problem.terminal),
+        "initial": _values(problem.initial),
+        "episodes": [
+            [
+                _transition(each, is_last=at == len(episode) or not problem.chained)
+                for at, each in enumerate(episode, 1)
+            ]
+            for episode in problem.episodes
+        ],
+        **{key: value for key, value in optional.items() if value is not None},
+    }
+
+
+def _step(solved: Solved, step: Step, warnings: list[Json]) -> Json:
+    shown = {"target", "delta"}
+    others = [name for name in step.lines if name.head not in shown and name.at(None) not in step.writes]
+    return {
+        "step": step.move.number,
+        "sweep" if solved.problem.model else "episode": step.move.round,
+        "cell": str(step.move.cell),
+        **{field: exact_text(getattr(step, field)) for field in ("old", "target", "delta", "new")},
+        "updates": _values(step.writes),
+        "working": _values({name: solved.run.value(name) for name in others}),
+        **({"exploratory": step.exploratory} if solved.problem.epsilon is not None else {}),
+        "warnings": warnings,
+    }
+
+
+def _solved(solved: Solved) -> Json:
+    run = solved.run
+    warnings: dict[int, list[Json]] = defaultdict(list)
+    for each in solved.warnings:
+        warning = {
+            "mistake": each.mistake.id,
+            "would_give": exact_text(each.would_give),
+            "cell": str(each.cell),
+        }
+        warnings[each.move.number].append(warning | dict(each.details))
+    in_steps = {name for step in run.steps for name in step.lines}
+    found = {
+        "part": solved.problem.part,
+        "method": solved.problem.method,
+        "assumptions": list(solved.problem.assumptions),
+        "steps": [_step(solved, step, warnings[step.move.number]) for step in run.steps],
+        "skipped": [
+            {"step": skip.move.number, "cell": str(skip.move.cell), "warnings": warnings[skip.move.number]}
+            for skip in run.records
+            if isinstance(skip, Skip)
+        ],
+        "working": _values(
+            {name: run.value(name) for name in run.lines if name not in in_steps and name not in run.final}
+        ),
+        "final": _values(run.final),
+        "greedy": {state: list(actions) for state, actions in run.greedy.items()},
+        "asked": {
+            str(name): list(solved.greedy(name)) or exact_text(solved.values(name)[0])
+            for name in solved.asked
+        },
+    }
+    if solved.unknowns is not None:
+        found["unknowns"] = [{s.name: exact_text(v) for s, v in each.items()} for each in solved.unknowns]
+    return found
+
+
+def solution_json(solution: Solution) -> Json:
+    """A part whose problem differs from the first part's carries its own."""
+    first, *_rest = problems = [problem_json(solved.problem) for solved in solution.parts]
+    return {
+        "problem": first,
+        "solutions": [
+            _solved(solved) | ({} if problem == first else {"problem": problem})
+            for solved, problem in zip(solution.parts, problems, strict=True)
+        ],
+    }
+
+
+def _item(item: Item, *, prefixed: bool, spoilers: bool) -> Json:
+    given = item.given and (
+        exact_text(item.given.number.value) if item.given.number else ", ".join(item.given.actions)
+    )
+    expected = ", ".join(item.expected) if isinstance(item.expected, tuple) else exact_text(item.expected)
+    return {
+        "name": f"{item.part}.{item.name}" if prefixed else str(item.name),
+        "part": item.part,
+        "given": given,
+        "expected": expected if spoilers else None,
+        "verdict": item.verdict,
+        "counts": item.counts,
+    }
+
+
+def _diagnosis(hypothesis: Hypothesis) -> Json:
+    return {
+        "part": hypothesis.problem.part,
+        "mistakes": [
+            {
+                "mistake": each.mistake.id,
+                "steps": list(each.steps),
+                "throughout": each.throughout,
+                **each.details,
+            }
+            for each in hypothesis.findings
+        ],
+    }
+
+
+def marks_json(marks: Marks, *, spoilers: bool = True) -> Json:
+    score = marks.score
+    return {
+        "correct": marks.correct,
+        "score": int(score) if score.is_Integer else float(score),
+        "items": [_item(item, prefixed=len(marks.parts) > 1, spoilers=spoilers) for item in marks.items],
+        "diagnoses": [_diagnosis(each) for each in marks.diagnoses],
+        "search_complete": not any(part.search.left_out for part in marks.parts),
+    }

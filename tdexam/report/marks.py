@@ -1,0 +1,172 @@
+"""The report on a student's answers."""
+
+from collections.abc import Iterator
+
+from tdexam.document.model import (
+    Block,
+    Document,
+    Heading,
+    Lines,
+    Math,
+    Note,
+    Paragraph,
+    Table,
+    Text,
+    Tone,
+    Toned,
+    fill,
+    joined,
+    number,
+)
+from tdexam.engine.running import is_stepwise, run
+from tdexam.formula import Name, Term, as_term
+from tdexam.i18n import N_, _
+from tdexam.numerals import NumberStyle
+from tdexam.report.comparison import both_lines
+from tdexam.report.statement import part_title
+from tdexam.report.tables import ABSENT, greedy_text
+from tdexam.report.working import label, step_lead
+from tdexam.teaching.checking import MarkedPart, Marks
+from tdexam.teaching.diagnosis import Finding, Hypothesis
+from tdexam.teaching.marking import Item, Verdict
+from tdexam.teaching.parting import Parting, parting
+from tdexam.teaching.warnings import mistake_name
+
+VERDICTS: dict[Verdict, tuple[str, Tone, str]] = {
+    "right": ("✓", "good", N_("right")),
+    "rounded": ("✓", "good", N_("right, rounded")),
+    "follows": ("✓", "good", N_("follows from your earlier value")),
+    "imprecise": ("?", "warning", N_("imprecise: give more digits")),
+    "wrong": ("✗", "bad", N_("wrong")),
+    "missing": ("✗", "bad", N_("missing")),
+}
+MOST_STEPS_NAMED = 8
+
+
+def verdict_text(verdict: Verdict) -> Text:
+    mark, tone, words = VERDICTS[verdict]
+    return Toned(tone, f"{mark} {_(words)}")
+
+
+def marks_document(marks: Marks, *, spoilers: bool = True, numbers: NumberStyle = "auto") -> Document:
+    counted = [item for item in marks.items if item.counts]
+    if marks.correct:
+        title = _("All right")
+    else:
+        title = _("{earned} of {count} right").format(
+            earned=sum(item.earns for item in counted), count=len(counted)
+        )
+    blocks: list[Block] = [Heading(1, title)]
+    for part in marks.parts:
+        if len(marks.parts) > 1:
+            blocks.append(Heading(2, part_title(part.solved.problem)))
+        blocks += [_items(part, spoilers=spoilers), *explanation(part, spoilers=spoilers)]
+    return Document(title, blocks, numbers)
+
+
+def _items(part: MarkedPart, *, spoilers: bool) -> Table:
+    def row(item: Item) -> list[Text]:
+        expected = greedy_text(item.expected) if isinstance(item.expected, tuple) else number(item.expected)
+        name: Text = Toned("quiet", Math(item.name)) if item.is_working else Math(item.name)
+        return [
+            name,
+            item.given.text if item.given else ABSENT,
+            *[expected] * spoilers,
+            verdict_text(item.verdict),
+        ]
+
+    # Cells that were copied unchanged would only bury the answers.
+    shown = [item for item in part.items if item.counts or item.is_working or item.verdict == "follows"]
+    header = ["", _("yours"), *[_("right value")] * spoilers, _("verdict")]
+    return Table(header, [row(item) for item in shown], "l" + "r" * (1 + spoilers) + "p")
+
+
+def explanation(part: MarkedPart, *, spoilers: bool) -> Iterator[Block]:
+    """What went wrong in one part, and what to do instead."""
+    diagnoses = _distinct(part.search.diagnoses)
+    if diagnoses:
+        yield Heading(3, _("What went wrong"))
+        if len(diagnoses) > 1:
+            yield Paragraph(_("More than one explanation gives exactly your values. The likeliest:"))
+        yield from _diagnosis(diagnoses[0], spoilers=spoilers)
+        if len(diagnoses) > 1:
+            yield Heading(3, _("These fit too"))
+            yield Lines(
+                [joined(map(finding_text, each.findings), " ") for each in diagnoses[1:]], bullets=True
+            )
+    elif any(item.verdict == "wrong" for item in part.items):
+        yield Heading(3, _("What went wrong"))
+        yield from _unexplained(part)
+
+
+def _distinct(diagnoses: list[Hypothesis]) -> list[Hypothesis]:
+    """Without those that repeat the first one line for line: the max in SARSA is also Q-learning."""
+    lines = [each.reckoning and each.reckoning.run.lines for each in diagnoses]
+    return [each for index, each in enumerate(diagnoses) if not index or lines[index] != lines[0]]
+
+
+def finding_text(finding: Finding) -> Text:
+    name = Toned("strong", mistake_name(finding.mistake, finding.details))
+    steps = joined(
+        [*map(str, finding.steps[:MOST_STEPS_NAMED]), *["…"] * (len(finding.steps) > MOST_STEPS_NAMED)]
+    )
+    message = (
+        _("{mistake}, at step {steps}.") if len(finding.steps) == 1 else _("{mistake}, at steps {steps}.")
+    )
+    return fill(message, mistake=name, steps=steps)
+
+
+def _diagnosis(hypothesis: Hypothesis, *, spoilers: bool) -> Iterator[Block]:
+    yield Lines([finding_text(finding) for finding in hypothesis.findings])
+    problem = hypothesis.problem
+    right = run(problem, formulas=True)
+    place = _slip(hypothesis, right.lines) if hypothesis.written else parting(right, hypothesis.worked())
+    if place and place.move:
+        yield step_lead(problem, place.move)
+    if place and spoilers:
+        yield from both_lines(
+            Parting(place.move, place.theirs, place.ours), Toned("bad", _("yours")), Toned("good", _("right"))
+        )
+    elif place and place.ours and as_term(place.ours[1]).op:
+        yield Note(
+            fill(_("Redo this line: {line}"), line=[label(place.ours[0]), " ", Math("=", place.ours[1])]),
+            "quiet",
+        )
+    yield Paragraph(joined(dict.fromkeys(_(finding.mistake.advice) for finding in hypothesis.findings), " "))
+
+
+def _slip(hypothesis: Hypothesis, lines: dict[Name, Term]) -> Parting:
+    ((name, value),) = (hypothesis.written or {}).items()
+    assert hypothesis.reckoning is not None
+    move = hypothesis.reckoning.run.step_numbered[hypothesis.findings[0].steps[0]].move
+    return Parting(move, (name, lines[name]), (name, Term(value)))
+
+
+def _unexplained(part: MarkedPart) -> Iterator[Block]:
+    problem, fault = part.solved.problem, part.first_fault
+    if problem.symbols or not is_stepwise(problem):
+        yield Paragraph(
+            _("Mistakes are not named for this kind of problem. `tdexam solve` shows the working.")
+        )
+        return
+    sentences: list[Text] = [_("No known mistake gives exactly your values.")]
+    if part.search.left_out:
+        message = _("The problem is long, so the search left out some cases of: {kinds}.")
+        sentences.append(fill(message, kinds=joined(map(_, part.search.left_out), "; ")))
+    name = part.solved.run.line_of(fault.name) if fault else None
+    step = next((step for step in part.solved.run.steps if name in step.lines), None)
+    if fault and step and fault.is_working:
+        sentences.append(
+            fill(
+                _("Your working first goes wrong at step {step}, in {name}."),
+                step=step.move.number,
+                name=Math(fault.name),
+            )
+        )
+    elif fault and step:
+        message = _(
+            "The first wrong value is {name}, last updated at step {step}. "
+            "Add your working to narrow it down: `tdexam check --template` prints the form."
+        )
+        sentences.append(fill(message, step=step.move.number, name=Math(fault.name)))
+    yield Paragraph(joined(sentences, " "))

@@ -1,0 +1,165 @@
+"""A worked solution."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+from tdexam.document.model import (
+    Block,
+    Document,
+    Heading,
+    Lines,
+    Math,
+    Paragraph,
+    Text,
+    Toned,
+    equation,
+    fill,
+    joined,
+)
+from tdexam.engine.methods import METHODS
+from tdexam.files.quantities import GREEDY
+from tdexam.formula import Name
+from tdexam.i18n import _
+from tdexam.numerals import NumberStyle
+from tdexam.problem import Problem
+from tdexam.report import statement
+from tdexam.report.comparison import comparable, comparison
+from tdexam.report.tables import greedy_text, grid_policy, grid_values, value_tables
+from tdexam.report.working import Worked, is_long
+from tdexam.teaching.solution import Solution, Solved
+from tdexam.teaching.warnings import Pitfall, mistake_name
+
+Warnings: TypeAlias = Literal["classic", "all", "none"]
+Detail: TypeAlias = Literal["auto", "full", "brief"]
+
+
+class Style(NamedTuple):
+    warnings: Warnings = "classic"
+    detail: Detail = "auto"
+    numbers: NumberStyle = "auto"
+
+
+def exercise_title(solution: Solution) -> str:
+    titles = dict.fromkeys(statement.method_title(part.problem) for part in solution.parts)
+    return solution.exercise.title or ", ".join(titles)
+
+
+def solution_document(solution: Solution, style: Style | None = None) -> Document:
+    style, title = style or Style(), exercise_title(solution)
+    blocks = [Heading(1, title), *prose(solution.exercise.statement), *solution_blocks(solution, style)]
+    return Document(title, blocks, style.numbers)
+
+
+def prose(text: str) -> list[Block]:
+    return [Paragraph(paragraph.strip()) for paragraph in text.split("\n\n") if paragraph.strip()]
+
+
+def solution_blocks(solution: Solution, style: Style) -> Iterator[Block]:
+    """Everything under the title. What a part shares with the one before it is not shown again."""
+    previous: Problem | None = None
+    for solved in solution.parts:
+        problem = solved.problem
+        opening = statement.parameters(problem)
+        if len(solution.parts) > 1 or problem.part != problem.method:
+            yield Heading(2, joined(filter(None, [statement.part_title(problem), problem.title]), ": "))
+        elif solution.exercise.title:
+            opening = [Toned("strong", statement.method_title(problem)), "    ", opening]
+        yield from prose(problem.statement)
+        yield Lines([opening, *statement.rule(problem).lines])
+        yield from statement.assumed(problem)
+        if previous is None or previous.initial != problem.initial:
+            yield from statement.initial_table(problem)
+        if previous is None or _data(previous) != _data(problem):
+            yield from statement.data(problem)
+        yield from _worked(solved, style)
+        previous = problem
+    if runs := comparable([solved.run for solved in solution.parts]):
+        yield from comparison(runs)
+
+
+def _data(problem: Problem) -> tuple[object, ...]:
+    return (
+        *(problem.episodes, problem.repeat, problem.last_step, problem.model),
+        *(problem.policy, problem.behaviour, problem.features, problem.coins),
+    )
+
+
+def _worked(solved: Solved, style: Style) -> Iterator[Block]:
+    pitfalls = (
+        []
+        if style.warnings == "none"
+        else solved.warnings
+        if style.warnings == "all"
+        else solved.classic_warnings
+    )
+    closing = [each for each in pitfalls if style.warnings == "classic" and not each.sentence]
+    notes: dict[int, list[Text]] = defaultdict(list)
+    for pitfall in pitfalls:
+        if style.warnings == "all" or pitfall.sentence:
+            notes[pitfall.move.number].append(pitfall.sentence or _would_give(pitfall))
+    if style.warnings != "none":
+        for step, reminder in _terminal_reminder(solved, pitfalls):
+            notes[step].append(reminder)
+    brief = style.detail == "brief" or (style.detail == "auto" and is_long(solved.run))
+    yield from Worked(solved.run, notes, brief=brief).blocks()
+    yield from _result(solved)
+    if solved.problem.ask or solved.unknowns:
+        yield from _answer(solved)
+    if closing:
+        yield Heading(3, _("Other traps"))
+        message = _("Step {step}: {warning}")
+        yield Lines(
+            [fill(message, step=each.move.number, warning=_would_give(each)) for each in closing],
+            bullets=True,
+        )
+
+
+def _would_give(pitfall: Pitfall) -> Text:
+    name = mistake_name(pitfall.mistake, pitfall.details)
+    return fill(
+        _("{mistake} would give {outcome}."), mistake=name, outcome=equation(pitfall.cell, pitfall.would_give)
+    )
+
+
+def _terminal_reminder(solved: Solved, pitfalls: Sequence[Pitfall]) -> Iterator[tuple[int, Text]]:
+    """One line at the first step into a terminal, unless a warning says more."""
+    problem = solved.problem
+    is_warned = any(each.mistake.id == "terminal-not-zero" for each in pitfalls)
+    if "one-step" in METHODS[problem.method].traits and not problem.table_terminals and not is_warned:
+        for step in solved.run.steps:
+            if (state := step.move.transition.next) in problem.terminal:
+                yield (
+                    step.move.number,
+                    fill(
+                        _("{state} is terminal and worth 0, so the target is just the reward."), state=state
+                    ),
+                )
+                return
+
+
+def _result(solved: Solved) -> Iterator[Block]:
+    run, problem = solved.run, solved.problem
+    before = {cell: problem.initial[cell] for cell in run.updated}
+    yield Heading(3, _("Result"))
+    if problem.grid is None:
+        yield from value_tables(problem, run.final, before, run.greedy)
+    else:
+        yield from grid_values(problem.grid, run.final)
+        yield from (Heading(3, _("Greedy policy")), grid_policy(problem.grid, run.greedy))
+
+
+def answer_line(solved: Solved, name: Name) -> Text:
+    if name.head == GREEDY:
+        return [Math(name, "="), " ", greedy_text(solved.greedy(name))]
+    return joined((equation(name, value) for value in dict.fromkeys(solved.values(name))), f" {_('or')} ")
+
+
+def _answer(solved: Solved) -> Iterator[Block]:
+    yield Heading(3, _("Answer"))
+    if solved.unknowns:
+        yield Paragraph(fill(_("Setting {results} gives:"), results=joined(statement.given(solved.problem))))
+        solutions = [joined(equation(Name(s.name), v) for s, v in each.items()) for each in solved.unknowns]
+        yield Lines([Toned("strong", each) for each in solutions], bullets=True)
+    if solved.problem.ask:
+        yield Lines([Toned("strong", answer_line(solved, name)) for name in solved.asked], bullets=True)

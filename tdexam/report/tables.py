@@ -1,0 +1,111 @@
+"""Value tables: a row of states, a matrix of states and actions, weights, or a grid."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping
+
+from tdexam.document.model import Block, Math, Note, Number, Table, Text, Toned, joined, number
+from tdexam.document.notation import plain
+from tdexam.formula import Name
+from tdexam.i18n import _
+from tdexam.numerals import Exact
+from tdexam.problem import Cell, Grid, Problem, cell_of
+
+Values = Mapping[Cell, Exact]
+Greedy = Mapping[str, tuple[str, ...]]
+
+# A row of values that is longer than this, in cells or in characters, is set as a column.
+MOST_COLUMNS, WIDEST_ROW = 10, 70
+ARROWS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
+ABSENT = "–"
+
+
+def value_tables(
+    problem: Problem, values: Values, before: Values | None = None, greedy: Greedy | None = None
+) -> Iterator[Block]:
+    """Every table that `values` holds. Cells in `before` are shown as `old → new`."""
+
+    def show(cell: Cell) -> Text:
+        if cell not in values:
+            return ABSENT
+        if before and cell in before and before[cell] != values[cell]:
+            return Toned("changed", Math(Number(before[cell], brief=True), "→", Number(values[cell])))
+        return number(values[cell])
+
+    weights = [cell for cell in values if not cell.args]
+    if weights:
+        yield _row(_("weight"), [(Math(cell), show(cell)) for cell in weights], _("value"))
+    heads = list(dict.fromkeys(cell.head for cell in values if cell.args))
+    for head in heads:
+        states = list(dict.fromkeys(cell.args[0] for cell in values if cell.head == head and cell.args))
+        if head == "V":
+            yield _row(_("state"), [(state, show(cell_of("V", state))) for state in states], Math(Name("V")))
+        else:
+            yield _matrix(problem, head, states, show, greedy if head == heads[-1] else None)
+
+
+def _row(label: Text, entries: list[tuple[Text, Text]], head: Text) -> Table:
+    widths = (max(len(plain(name)), len(plain(value))) + 3 for name, value in entries)
+    if len(entries) > MOST_COLUMNS or sum(widths) > WIDEST_ROW:
+        return Table([label, head], entries, "lr")
+    names, values = zip(*entries, strict=True)
+    return Table([label, *names], [[head, *values]], "l" + "c" * len(entries))
+
+
+def _matrix(
+    problem: Problem, head: str, states: list[str], show: Callable[[Cell], Text], greedy: Greedy | None
+) -> Table:
+    actions = list(dict.fromkeys(action for state in states for action in problem.actions[state]))
+    rows: list[list[Text]] = [[state, *(show(cell_of(head, state, a)) for a in actions)] for state in states]
+    if not greedy:
+        return Table([Math(Name(head)), *actions], rows, "l" + "c" * len(actions))
+    for state, row in zip(states, rows, strict=True):
+        row.append(greedy_text(greedy.get(state, ())))
+    label = _("greedy by Q1 + Q2") if problem.coins else _("greedy")
+    return Table([Math(Name(head)), *actions, label], rows, "l" + "c" * len(actions) + "p")
+
+
+def greedy_text(actions: Collection[str]) -> Text:
+    return (
+        [*joined(actions), Toned("quiet", [" (", _("tie"), ")"])]
+        if len(actions) > 1
+        else "".join(actions) or "?"
+    )
+
+
+def grid_table(grid: Grid, show: Callable[[str], Text], align: str = "c") -> Table:
+    """The grid with labelled axes. Where `show` has nothing for a state, the map's own mark stands."""
+    is_x_y = grid.axes == "x-y"
+    width = len(grid.states[0])
+    rows: list[list[Text]] = [
+        [
+            Toned("strong", str(len(grid.states) - index if is_x_y else index)),
+            *(
+                (state and show(state)) or Toned("quiet", mark)
+                for state, mark in zip(states, marks, strict=True)
+            ),
+        ]
+        for index, (states, marks) in enumerate(zip(grid.states, grid.marks, strict=True))
+    ]
+    if grid.wind:
+        rows.append([Toned("quiet", _("wind")), *(Toned("quiet", str(gust)) for gust in grid.wind)])
+    corner = "y \\ x" if is_x_y else _("row \\ col")
+    return Table([corner, *(str(column + is_x_y) for column in range(width))], rows, "l" + align * width)
+
+
+def grid_values(grid: Grid, values: Values, before: Values | None = None) -> Iterator[Block]:
+    """V on the grid, with changed cells starred: there is no room for `old → new`."""
+    changed = {cell for cell, old in (before or {}).items() if values[cell] != old}
+
+    def show(state: str) -> Text:
+        cell = cell_of("V", state)
+        if cell not in values:
+            return ""
+        value = number(values[cell], brief=True)
+        return Toned("changed", [value, "*"]) if cell in changed else value
+
+    yield grid_table(grid, show)
+    if changed:
+        yield Note(["* ", _("changed")], "quiet")
+
+
+def grid_policy(grid: Grid, greedy: Greedy) -> Table:
+    return grid_table(grid, lambda state: "".join(ARROWS[action] for action in greedy.get(state, ())))

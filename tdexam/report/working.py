@@ -1,0 +1,226 @@
+"""A run's records as blocks: in full, or one row a step."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+
+from tdexam.document.model import (
+    Block,
+    Calculation,
+    Filled,
+    Heading,
+    Lines,
+    Math,
+    Note,
+    Number,
+    Table,
+    Text,
+    Toned,
+    fill,
+    number,
+)
+from tdexam.engine.algebra import simplified
+from tdexam.engine.methods import METHODS
+from tdexam.engine.records import (
+    Improvement,
+    Move,
+    Record,
+    RoundEnd,
+    RoundStart,
+    Run,
+    Skip,
+    Step,
+    System,
+    Working,
+)
+from tdexam.engine.records import Lines as WorkedLines
+from tdexam.formula import Name, Term, Value, as_term
+from tdexam.i18n import _
+from tdexam.numerals import Exact
+from tdexam.problem import Cell, Problem
+from tdexam.report.statement import chain
+from tdexam.report.tables import grid_policy, grid_values, value_tables
+
+# Past these, a run is shown one row a step, and without the table after each round.
+MOST_FULL_STEPS = 24
+MOST_FULL_LINES = 120
+MOST_MODEL_LINES = 40
+MOST_ROUND_TABLES = 12
+MOST_EQUATIONS = 30
+
+Notes = Mapping[int, Sequence[Text]]
+
+
+def is_long(run: Run) -> bool:
+    most_lines = MOST_MODEL_LINES if run.problem.model else MOST_FULL_LINES
+    return len(run.steps) > MOST_FULL_STEPS or len(run.lines) > most_lines
+
+
+def label(name: Name) -> Math:
+    return Math(name.at(None))
+
+
+def line(value: Value) -> Term:
+    """A line's formula, with its result in simplest form."""
+    term = as_term(value)
+    return Term(simplified(term.value), term.name, term.op, term.operands)
+
+
+def calculation(lines: WorkedLines) -> Calculation:
+    return Calculation([(label(name), line(value)) for name, value in lines.items()])
+
+
+def step_lead(problem: Problem, move: Move) -> Block:
+    """The step's number with its transition, or with its state in a sweep."""
+    title = Toned("strong", fill(_("Step {step}"), step=move.number))
+    if not move.episode:
+        return Heading(4, [title, "   ", move.cell.args[0]])
+    traits = METHODS[problem.method].traits
+    ahead = move.episode[move.at : move.at + (problem.n if problem.n and "n-step" in traits else 1)]
+    return chain(ahead, title, next_action=bool(traits & {"taken", "watkins"}))._replace(is_heading=True)
+
+
+class Worked:
+    """Goes through a run's records, keeping the table as it stands."""
+
+    def __init__(self, run: Run, notes: Notes, *, brief: bool) -> None:
+        self.run = run
+        self.problem = run.problem
+        self.notes = notes
+        self.brief = brief
+        self.table: dict[Cell, Exact] = {cell: self.problem.initial[cell] for cell in self.problem.cells}
+        self.rounds = sum(isinstance(record, RoundStart) for record in run.records)
+        self.shown: set[Name] = set()
+        self.round_ends = {r.move.round: r.move.number for r in run.records if isinstance(r, Step | Skip)}
+
+    def blocks(self) -> Iterator[Block]:
+        records: Sequence[Record] = self.run.records
+        if self.brief and self.rounds > MOST_ROUND_TABLES:
+            records = [record for record in records if isinstance(record, Step | Skip)]
+        for are_steps, group in groupby(records, lambda record: isinstance(record, Step | Skip)):
+            if are_steps and self.brief:
+                yield from self._rows([record for record in group if isinstance(record, Step | Skip)])
+            else:
+                yield from (block for record in group for block in self._record(record))
+
+    def _record(self, record: Record) -> Iterator[Block]:
+        match record:
+            case RoundStart(round) if self.rounds > 1:
+                yield Heading(3, self._round_title(round))
+            case RoundEnd(round, changes) if round < self.rounds:
+                yield from self._round_table(round, changes)
+            case Working(title, lines) if not self.brief:
+                self.shown |= set(lines)
+                yield from (Heading(3, title), calculation(lines))
+            case Step() | Skip():
+                yield step_lead(self.problem, record.move)
+                yield from (
+                    self._step(record) if isinstance(record, Step) else [Note(_(record.reason), "quiet")]
+                )
+                yield from map(Note, self.notes.get(record.move.number, ()))
+            case System():
+                yield from self._system(record)
+            case Improvement():
+                yield from self._improvement(record)
+
+    def _round_title(self, round: int) -> Text:
+        if self.problem.model:
+            return fill(_("Sweep {number}"), number=round)
+        return fill(_("Episode {number}") if self.problem.chained else _("Pass {number}"), number=round)
+
+    def _round_table(self, round: int, changes: Mapping[Cell, tuple[Exact, Exact]]) -> Iterator[Block]:
+        self.table.update((cell, new) for cell, (_old, new) in changes.items())
+        before = {cell: old for cell, (old, _new) in changes.items()}
+        if not (self.brief and self.problem.model):
+            yield Heading(4, fill(_("The table after step {step}"), step=self.round_ends[round]))
+        if self.problem.grid:
+            yield from grid_values(self.problem.grid, self.table, before)
+        else:
+            yield from value_tables(self.problem, self.table, before)
+
+    def _step(self, step: Step) -> Iterator[Block]:
+        lines = {name: value for name, value in step.lines.items() if name not in self.shown}
+        if step.traces is None:
+            yield calculation(lines)
+        else:
+            yield calculation(
+                {n: v for n, v in lines.items() if n.head != "e" and n.at(None) not in step.writes}
+            )
+            yield _trace_table(step)
+        if step.exploratory:
+            yield Note(
+                fill(_("{action} is not greedy here: it was exploratory."), action=step.move.cell.args[1]),
+                "quiet",
+            )
+        if step.cuts_traces:
+            yield Note(_("The next action is not greedy, so all traces are now cleared."), "quiet")
+
+    def _rows(self, steps: Sequence[Step | Skip]) -> Iterator[Block]:
+        if not self.problem.model:
+            heads: list[Text] = [
+                _("step"),
+                _("cell"),
+                Math(Name("r")),
+                Math(Name("s′")),
+                _("old"),
+                _("target"),
+                Math(Name("delta")),
+                _("new"),
+            ]
+            yield Table(heads, [_row(step) for step in steps], "rlrlrrrr")
+            if any(isinstance(step, Step) and step.exploratory for step in steps):
+                yield Note(["* ", _("an exploratory action")], "quiet")
+        for step in steps:
+            for note in self.notes.get(step.move.number, ()):
+                yield Note(fill(_("Step {step}: {warning}"), step=step.move.number, warning=note))
+
+    def _system(self, system: System) -> Iterator[Block]:
+        yield Heading(3, system.title)
+        solved = {name.at(None): value for name, value in system.lines.items()}
+        if len(solved) <= MOST_EQUATIONS:
+            yield Lines([["  ", Math(cell, "=", term)] for cell, term in system.equations.items()])
+        else:
+            yield Lines([fill(_("{count} equations, one a state, too many to list."), count=len(solved))])
+        if any(name.step for name in system.lines):
+            yield from (
+                grid_values(self.problem.grid, solved)
+                if self.problem.grid
+                else value_tables(self.problem, solved)
+            )
+
+    def _improvement(self, step: Improvement) -> Iterator[Block]:
+        yield Heading(3, fill(_("Round {round}: improve the policy"), round=step.round))
+        policy = {state: (action,) for state, action in step.after.items() if action}
+        if not self.brief and step.lines:
+            yield calculation(step.lines)
+        if self.problem.grid:
+            yield grid_policy(self.problem.grid, policy)
+        elif policy:
+            rows = [
+                [s, step.before[s] or _("mixed"), Toned("changed", a) if a != step.before[s] else a]
+                for s, (a,) in policy.items()
+            ]
+            yield Table([_("state"), _("before"), _("after")], rows, "lll")
+        if step.before == step.after:
+            yield Note(_("No action changes, so the policy is optimal."), "quiet")
+
+
+def _trace_table(step: Step) -> Table:
+    def worked(value: Value) -> Math:
+        term = line(value)
+        return Math(Filled(term), "=", Number(term.value)) if term.op else number(term.value)
+
+    stamp = step.move.stamp
+    rows = [
+        [Math(cell), worked(step.lines[Name("e", cell.args, stamp)]), worked(step.lines[cell.at(stamp)])]
+        for cell in step.writes
+    ]
+    return Table([_("cell"), _("trace"), _("new value")], rows, "lpp")
+
+
+def _row(step: Step | Skip) -> list[Text]:
+    move = step.move
+    cell: Text = [Math(move.cell), "*"] if isinstance(step, Step) and step.exploratory else Math(move.cell)
+    start = [str(move.number), cell, number(move.transition.reward, brief=True), move.transition.next]
+    if isinstance(step, Skip):
+        return [*start, "", "", "", Toned("quiet", _("no update"))]
+    return [*start, *(number(value, brief=True) for value in (step.old, step.target, step.delta, step.new))]

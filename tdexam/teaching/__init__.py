@@ -1,0 +1,1 @@
+"""Mistakes, and what comes of running them through the engine: warnings, marks and diagnoses."""

@@ -1,0 +1,110 @@
+"""Marks and diagnoses for a whole exercise."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from sympy import Rational
+
+from tdexam.engine.running import is_stepwise
+from tdexam.files.answers import AnswerReader, Answers, Given
+from tdexam.formula import Name
+from tdexam.numerals import Exact
+from tdexam.problem import Cell
+from tdexam.teaching.diagnosis import Diagnoser, Hypothesis, Search
+from tdexam.teaching.marking import Item, Leniency, Marker
+from tdexam.teaching.precision import Reckoning
+from tdexam.teaching.solution import Solution, Solved
+
+
+@dataclass(frozen=True)
+class MarkedPart:
+    solved: Solved
+    items: list[Item]
+    search: Search
+    first_fault: Item | None  # the earliest wrong value in the order of the working
+
+    @property
+    def score(self) -> Exact:
+        counted = [item for item in self.items if item.counts]
+        return Rational(sum(item.earns for item in counted), len(counted))
+
+
+@dataclass(frozen=True)
+class Marks:
+    parts: tuple[MarkedPart, ...]
+
+    @property
+    def items(self) -> list[Item]:
+        return [item for part in self.parts for item in part.items]
+
+    @property
+    def diagnoses(self) -> list[Hypothesis]:
+        """Each part's alternative explanations, likeliest first."""
+        return [diagnosis for part in self.parts for diagnosis in part.search.diagnoses]
+
+    @property
+    def score(self) -> Exact:
+        """From 0 to 1. Parts weigh by their `points` if all have them; otherwise every item weighs the same."""
+        weights: list[Exact] = [part.solved.problem.points for part in self.parts]
+        if None in weights:
+            weights = [sum(item.counts for item in part.items) for part in self.parts]
+        return sum(part.score * weight for part, weight in zip(self.parts, weights, strict=True)) / sum(
+            weights
+        )
+
+    @property
+    def correct(self) -> bool:
+        return all(item.earns for item in self.items if item.counts)
+
+
+class Examiner:
+    """Checks answers to one exercise. It keeps what it works out, so make one for a whole class."""
+
+    def __init__(self, solution: Solution, leniency: Leniency | None = None) -> None:
+        self.solution = solution
+        self.markers = {solved.problem.part: Marker(solved, leniency) for solved in solution.parts}
+        self._diagnosers: dict[str, Diagnoser] = {}
+
+    @cached_property
+    def reader(self) -> AnswerReader:
+        return AnswerReader([solved.run for solved in self.solution.parts])
+
+    def check(self, answers: Answers) -> Marks:
+        marked: dict[str, MarkedPart] = {}
+        for part, marker in self.markers.items():
+            start = _own_start(marked.get(marker.problem.continues or ""))
+            items = marker.mark(answers.get(part, {}), start)
+            faults = [item for item in items if item.verdict in ("wrong", "imprecise")]
+            search = (
+                self._diagnose(marker, {i.name: i.given for i in items if i.given}, start)
+                if faults
+                else Search([], [])
+            )
+            first = min(faults, key=lambda item: marker.place(item.name), default=None)
+            marked[part] = MarkedPart(marker.solved, items, search, first)
+        return Marks(tuple(marked.values()))
+
+    def _diagnose(self, marker: Marker, answers: Mapping[Name, Given], start: Mapping[Cell, Exact]) -> Search:
+        problem = marker.problem
+        if problem.symbols or not is_stepwise(problem):
+            return Search([], [])
+        if problem.part not in self._diagnosers:
+            self._diagnosers[problem.part] = Diagnoser(marker.right)
+        if start:
+            search = Diagnoser(Reckoning(replace(problem, initial={**problem.initial, **start}))).diagnose(
+                answers
+            )
+            if search.diagnoses:
+                return search
+        return self._diagnosers[problem.part].diagnose(answers)
+
+
+def _own_start(earlier: MarkedPart | None) -> dict[Cell, Exact]:
+    """The values in which a student's table at the end of an earlier part differs from the right one."""
+    return {
+        item.name: item.given.number.value
+        for item in (earlier.items if earlier else ())
+        if earlier and item.name in earlier.solved.problem.initial
+        if item.given and item.given.number and item.verdict not in ("right", "rounded")
+    }

@@ -1,0 +1,38 @@
+"""Where two runs on the same data first differ."""
+
+from typing import NamedTuple
+
+from tdexam.engine.records import Move, Run, Step
+from tdexam.formula import Name, Value, bare
+
+
+class Parting(NamedTuple):
+    """The first line that differs, in each run. A run that makes no update there has no line."""
+
+    move: Move | None  # None if they part only after the last step
+    ours: tuple[Name, Value] | None
+    theirs: tuple[Name, Value] | None
+
+
+def _effect(step: Step | None) -> object:
+    return step and step.writes
+
+
+def parting(ours: Run, theirs: Run) -> Parting | None:
+    numbers = {*ours.step_numbered, *theirs.step_numbered}
+    for number in sorted(numbers, reverse=ours.problem.backward and len(ours.problem.passes) == 1):
+        one, other = ours.step_numbered.get(number), theirs.step_numbered.get(number)
+        if _effect(one) != _effect(other):
+            move = next(step.move for step in (one, other) if step)
+            return _first_line(move, one.lines if one else {}, other.lines if other else {})
+    shared = [name for name in ours.final if name in ours.lines and name in theirs.lines]
+    for name in (name for name in shared if ours.final[name] != theirs.final[name]):
+        return Parting(None, (name, ours.lines[name]), (name, theirs.lines[name]))
+    return None
+
+
+def _first_line(move: Move, ours: dict[Name, Value], theirs: dict[Name, Value]) -> Parting:
+    for name in ours:
+        if name in theirs and bare(ours[name]) != bare(theirs[name]):
+            return Parting(move, (name, ours[name]), (name, theirs[name]))
+    return Parting(move, next(reversed(ours.items()), None), next(reversed(theirs.items()), None))

@@ -1,0 +1,102 @@
+"""An exercise, solved: each part's run, and what it asks for."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from tdexam.engine.records import Run
+from tdexam.engine.running import run
+from tdexam.engine.unknowns import Unknowns, solve_for
+from tdexam.errors import UserError, located
+from tdexam.files.quantities import GREEDY, Quantities
+from tdexam.files.splitting import Token
+from tdexam.formula import Name
+from tdexam.i18n import _
+from tdexam.numerals import Exact
+from tdexam.problem import Exercise, Problem
+from tdexam.teaching.mistakes import applicable, classics
+from tdexam.teaching.warnings import Pitfall, pitfalls
+
+
+@dataclass(frozen=True)
+class Solved:
+    """One part's solution."""
+
+    run: Run
+    asked: tuple[Name, ...]
+    unknowns: list[Unknowns] | None = None  # each solution of `given`
+
+    @property
+    def problem(self) -> Problem:
+        return self.run.problem
+
+    @property
+    def final(self) -> dict[str, Exact]:
+        """The final values by name, such as `V(s1)`."""
+        return {str(cell): value for cell, value in self.run.final.items()}
+
+    def values(self, name: Name) -> list[Exact]:
+        """What a quantity comes to: one value, or one for each solution of `given`."""
+        symbol = next((each for each in self.problem.symbols if Name(each.name) == name), None)
+        value = self.run.value(name) if symbol is None else symbol
+        if value is None or not self.unknowns:
+            return [] if value is None else [value]
+        return [value.xreplace(solution).simplify() for solution in self.unknowns]
+
+    def greedy(self, name: Name) -> tuple[str, ...]:
+        return self.run.greedy[name.args[0]] if name.head == GREEDY else ()
+
+    @cached_property
+    def classic_warnings(self) -> list[Pitfall]:
+        """Each classic mistake, at the first step where it would matter."""
+        return list(pitfalls(self.problem, classics(self.problem), first_only=True))
+
+    @cached_property
+    def warnings(self) -> list[Pitfall]:
+        """Every mistake, at every step where it would matter."""
+        return list(pitfalls(self.problem, applicable(self.problem), first_only=False))
+
+
+@dataclass(frozen=True)
+class Solution:
+    exercise: Exercise
+    parts: tuple[Solved, ...]
+
+    def __getitem__(self, part: str) -> Solved:
+        return {solved.problem.part: solved for solved in self.parts}[part]
+
+
+def solve_part(problem: Problem, *, formulas: bool = True) -> Solved:
+    result = run(problem, formulas=formulas)
+    quantities = Quantities(result)
+    with located(*problem.origin):
+        asked = [quantities.find(Token(text, problem.origin.lines.get("ask"))) for text in problem.ask]
+        unknowns = _unknowns(quantities) if problem.given else None
+        for name in asked:
+            if name.head != GREEDY and result.value(name) is None and (name.args or not unknowns):
+                raise UserError(
+                    _("{name} belongs to a terminal, so there is nothing to ask.").format(name=name),
+                    key="ask",
+                )
+    if unknowns:
+        default = [Name(symbol.name) for symbol in problem.symbols if symbol in unknowns[0]]
+    else:
+        default = [cell for cell in problem.cells if cell in result.updated or not result.steps]
+    return Solved(result, tuple(dict.fromkeys(asked or default)), unknowns)
+
+
+def _unknowns(quantities: Quantities) -> list[Unknowns]:
+    problem = quantities.run.problem
+    differences = []
+    for text, wanted in problem.given.items():
+        value = quantities.run.value(quantities.find(Token(text, problem.origin.lines.get("given"))))
+        if value is None:
+            raise UserError(
+                _("`given` takes results such as V(s1), not `{name}`.").format(name=text), key="given"
+            )
+        differences.append(value - wanted)
+    return solve_for(problem.symbols, differences)
+
+
+def solve(exercise: Exercise, *, formulas: bool = True) -> Solution:
+    """Solve every part. Without `formulas` it is quicker, and the working cannot be shown."""
+    return Solution(exercise, tuple(solve_part(problem, formulas=formulas) for problem in exercise.parts))

@@ -1,0 +1,87 @@
+"""Where each mistake lurks: a step is redone from the right table, under the wrong rule."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from sympy import Rational
+
+from tdexam.document.model import Text, equation, fill
+from tdexam.engine.loop import perform, walk
+from tdexam.engine.methods import METHODS
+from tdexam.engine.records import Move, Skip, Step
+from tdexam.engine.running import rule_for
+from tdexam.engine.sheet import Memory, Rule
+from tdexam.errors import UserError
+from tdexam.formula import Name
+from tdexam.i18n import _
+from tdexam.numerals import Exact
+from tdexam.problem import Cell, Problem
+from tdexam.teaching.mistakes.entry import Mistake, Trap
+
+
+class Pitfall(NamedTuple):
+    """A warning: at this step, the mistake would leave this value in this cell."""
+
+    move: Move
+    mistake: Mistake
+    cell: Cell
+    would_give: Exact
+    details: Mapping[str, str]
+    sentence: "Text | None"  # for a mistake that describes its own trap
+
+
+def pitfalls(problem: Problem, mistakes: Sequence[Mistake], *, first_only: bool) -> Iterator[Pitfall]:
+    """Each step at which one of the mistakes would change the result, or only the first for each."""
+    if not mistakes:
+        return
+    right, memory = rule_for(problem), Memory(problem)
+    habits = {mistake.id: mistake.habits(problem)[0] for mistake in mistakes}
+    pending = {
+        mistake.id: (mistake, (mistake.probe(problem) if mistake.probe else habits[mistake.id].bend)(right))
+        for mistake in mistakes
+    }
+    for step in walk(right, memory):
+        if not isinstance(step, Step | Skip):
+            continue
+        for mistake, rule in list(pending.values()):
+            wrong = redo(step.move, rule, memory)
+            if wrong is None or (change := first_change(step, wrong, memory)) is None:
+                continue
+            sentence = None
+            if mistake.warning and isinstance(step, Step) and isinstance(wrong, Step):
+                sentence = mistake.warning(Trap(step, wrong, memory, equation(*change)))
+            yield Pitfall(step.move, mistake, *change, habits[mistake.id].details, sentence)
+            if first_only:
+                del pending[mistake.id]
+        if not pending:
+            return
+
+
+def redo(move: Move, rule: Rule, memory: Memory) -> Step | Skip | None:
+    """The step under another rule, or None if that rule gives no result, as with an unsettled max."""
+    try:
+        return perform(move, rule, memory)
+    except UserError:
+        return None
+
+
+def first_change(right: Step | Skip, wrong: Step | Skip, memory: Memory) -> tuple[Cell, Exact] | None:
+    """A cell that the two steps leave different, with its value after the wrong one."""
+    ours, theirs = (step.writes if isinstance(step, Step) else {} for step in (right, wrong))
+    for cell in (right.move.cell, *ours, *theirs) if ours != theirs else ():
+        if cell in memory.table:
+            unchanged = memory.pending.get(cell, memory.table[cell])
+            if ours.get(cell, unchanged) != theirs.get(cell, unchanged):
+                return cell, theirs.get(cell, unchanged)
+    return None
+
+
+def mistake_name(mistake: Mistake, details: Mapping[str, str]) -> Text:
+    """What was done, as a phrase, with the method or the parameter where there is one."""
+    if "method" in details:
+        return fill(_("Applying {method} instead"), method=_(METHODS[details["method"]].title))
+    if "parameter" in details:
+        return fill(
+            _("Using {parameter}"), parameter=equation(Name(details["parameter"]), Rational(details["value"]))
+        )
+    return _(mistake.name)
