@@ -1,10 +1,11 @@
 """Options that mean the same in every command that has them."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
+from tdexam.document.formats import FORMATS
 from tdexam.i18n import speak
 
 if TYPE_CHECKING:
@@ -38,12 +39,29 @@ Alpha = Annotated[
 ]
 Gamma = Annotated[str | None, typer.Option("--gamma", metavar="NUMBER", help="The discount factor.")]
 Lambda = Annotated[str | None, typer.Option("--lambda", metavar="NUMBER", help="The trace decay.")]
-Format = Annotated[
-    Literal["text", "json"] | None,
-    typer.Option(
-        "--format", "-f", help="The output format. By default, text, or what --output's extension says."
-    ),
-]
+
+
+def format_option(
+    *names: str, help: str = "The output format. By default, text, or what --output's extension says."
+) -> Any:
+    """`--format`, taking the document formats and these names."""
+    known = [*FORMATS, *names]
+
+    def checked(name: str | None) -> str | None:
+        if name is not None and name.lower() not in known:
+            raise typer.BadParameter(f"{name!r} is not one of {', '.join(known)}.")
+        return name and name.lower()
+
+    return typer.Option(
+        *("--format", "-f"),
+        metavar="FORMAT",
+        help=f"{help} One of: {', '.join(known)}.",
+        callback=checked,
+        autocompletion=lambda: known,
+    )
+
+
+Format = Annotated[str | None, format_option("json")]
 Output = Annotated[
     Path | None, typer.Option("--output", "-o", metavar="PATH", help="Write here instead of to the terminal.")
 ]

@@ -1,38 +1,50 @@
 """Sending a result to the terminal or to a file."""
 
-import io
 import json
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from rich.console import Console
-
-from tdexam.document.model import Document
-from tdexam.document.terminal import show
+from tdexam.document.formats import FORMATS
 from tdexam.errors import UserError
 from tdexam.files.saving import save
 from tdexam.i18n import _
 
-EXTENSIONS = {".txt": "text", ".json": "json"}
+if TYPE_CHECKING:
+    from rich.console import Console
+
+    from tdexam.document.model import Document
+
+# Where two formats share an extension, it means the first.
+EXTENSIONS = {
+    **{extension: name for name, each in reversed(FORMATS.items()) for extension in each.extensions},
+    ".json": "json",
+}
 PIPED_WIDTH = 80
 
 
-def console() -> Console:
+def console() -> "Console":
+    from rich.console import Console
+
     return Console(highlight=False, width=None if sys.stdout.isatty() else PIPED_WIDTH)
 
 
-def chosen_format(format: str | None, output: Path | None) -> str:
-    if format or output is None:
+def is_file(output: Path | None) -> bool:
+    return output is not None and str(output) != "-"
+
+
+def chosen_format(format: str | None, output: Path | None, extensions: Mapping[str, str] = EXTENSIONS) -> str:
+    if format or output is None or not is_file(output):
         return format or "text"
-    if output.suffix.lower() not in EXTENSIONS:
+    if output.suffix.lower() not in extensions:
         message = _("The format of `{name}` is not clear. Use one of {extensions}, or give `--format`.")
-        raise UserError(message.format(name=output.name, extensions=", ".join(EXTENSIONS)))
-    return EXTENSIONS[output.suffix.lower()]
+        raise UserError(message.format(name=output.name, extensions=", ".join(sorted(extensions))))
+    return extensions[output.suffix.lower()]
 
 
 def emit(
-    document: Callable[[], Document],
+    document: Callable[[], "Document"],
     data: Callable[[], object],
     format: str | None,
     output: Path | None,
@@ -40,22 +52,27 @@ def emit(
 ) -> None:
     """Write the result in the chosen format. Only the form that is needed is built."""
     format = chosen_format(format, output)
-    if format == "text" and output is None:
-        show(document(), console())
-    elif format == "text":
-        buffer = io.StringIO()
-        show(document(), Console(file=buffer, width=PIPED_WIDTH, color_system=None))
-        emit_text(buffer.getvalue(), output, inputs)
-    else:
+    if format == "json":
         emit_text(json.dumps(data(), ensure_ascii=False, indent=1) + "\n", output, inputs)
+    elif format == "text" and not is_file(output):
+        from tdexam.document.terminal import show
+
+        show(document(), console())
+    else:
+        emit_bytes(FORMATS[format].write(document()), output, inputs)
 
 
 def emit_text(text: str, output: Path | None, inputs: Iterable[Path] = ()) -> None:
     """Text that programs read back is UTF-8, whatever the console's encoding."""
-    content = text.encode("utf-8", "replace")
-    if output is None or str(output) == "-":
+    emit_bytes(text.encode("utf-8", "replace"), output, inputs)
+
+
+def emit_bytes(content: bytes, output: Path | None, inputs: Iterable[Path] = ()) -> None:
+    if output and is_file(output):
+        save(output, content, inputs)
+    elif sys.stdout.isatty() and b"\0" in content:
+        raise UserError(_("This format cannot be shown in a terminal. Name a file with `--output`."))
+    else:
         sys.stdout.flush()
         sys.stdout.buffer.write(content)
         sys.stdout.buffer.flush()
-    else:
-        save(output, content, inputs)

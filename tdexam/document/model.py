@@ -88,7 +88,34 @@ class Chain(NamedTuple):
     is_heading: bool = False  # it heads the blocks after it, as a step's transition does
 
 
-Block: TypeAlias = Heading | Paragraph | Lines | Note | Table | Calculation | Chain
+class Bars(NamedTuple):
+    """A horizontal bar chart. Each row is a label, a size, and the caption that follows its bar."""
+
+    rows: Sequence[tuple[Text, float, Text]]
+    full: float | None = None  # the size that fills the chart; by default, the largest
+
+    @property
+    def shares(self) -> list[float]:
+        sizes = [size for _label, size, _caption in self.rows]
+        full = self.full or max(sizes, default=0) or 1
+        return [min(max(size / full, 0), 1) for size in sizes]
+
+
+class Blanks(NamedTuple):
+    """Boxes to write in, each after its label and its prompt."""
+
+    rows: Sequence[tuple[str, Text]]
+    width: int = 12  # in digits
+
+
+class NewPage(NamedTuple):
+    """The start of a run of pages that all carry this header, and are numbered from 1."""
+
+    header: str
+    own_sheet: bool = False  # printed on both sides, it shares no sheet with another run
+
+
+Block: TypeAlias = Heading | Paragraph | Lines | Note | Table | Calculation | Chain | Bars | Blanks | NewPage
 
 
 class Document(NamedTuple):
@@ -103,6 +130,10 @@ def number(value: Exact, *, brief: bool = False) -> Math:
 
 def equation(name: Name, value: Exact) -> Math:
     return Math(name, "=", Number(value))
+
+
+def numbered(label: str, prompt: Text) -> Text:
+    return [Toned("strong", label), "   ", prompt] if label else prompt
 
 
 def joined(texts: Iterable[Text], separator: str = ", ") -> list[Text]:

@@ -1,5 +1,7 @@
 """Printing mathematics. Brackets and number forms are decided here, once; a format overrides the marks."""
 
+import re
+from abc import ABC, abstractmethod
 from typing import NamedTuple
 
 from sympy import Rational
@@ -12,12 +14,17 @@ from tdexam.numerals import Exact, NumberStyle, approximation, forms
 GREEK = {"alpha": "α", "gamma": "γ", "delta": "δ", "epsilon": "ε", "lambda": "λ", "pi": "π", "rho": "ρ"}
 SUM, PRODUCT, POWER, ATOM = range(4)
 _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+# A line cannot break inside a stacked fraction, so one with more digits or terms than this keeps its slash.
+LONGEST_STACKED = 24
+# Longer numbers and names may be broken between pieces of this length.
+LONGEST_UNBROKEN = 20
 
 
 class Printed(NamedTuple):
     text: str
     precedence: int
     negative: bool = False
+    slashed: bool = False  # it holds a slash that no bracket encloses
 
 
 class Notation:
@@ -26,6 +33,10 @@ class Notation:
     def __init__(self, numbers: NumberStyle = "auto") -> None:
         self.numbers = numbers
         self.decimal_comma = language() == "it"
+        # A document shows the same few names and numbers again and again.
+        self._names: dict[Name, str] = {}
+        self._results: dict[Number, tuple[str, bool]] = {}
+        self._numbers: dict[Exact, Printed] = {}
 
     # Marks
 
@@ -53,8 +64,8 @@ class Notation:
         """What parts the arguments of a function."""
         return f"{character} "
 
-    def fraction(self, top: Printed, bottom: Printed) -> str:
-        return f"{self.operand(top, PRODUCT, leads=True)}/{self.operand(bottom, POWER)}"
+    def fraction(self, top: Printed, bottom: Printed) -> Printed:
+        return self.slashed(top, bottom)
 
     def power(self, base: str, exponent: Printed) -> str:
         if exponent.text.isdecimal():
@@ -83,7 +94,9 @@ class Notation:
 
     def _item(self, item: Term | Name | Filled | Number) -> tuple[str, bool]:
         if isinstance(item, Number):
-            return self._result(item)
+            if item not in self._results:
+                self._results[item] = self._result(item)
+            return self._results[item]
         if isinstance(item, Name):
             return self.name(item), True
         if isinstance(item, Filled):
@@ -91,6 +104,11 @@ class Notation:
         return self._term(item, filled=False).text, True
 
     def name(self, name: Name) -> str:
+        if name not in self._names:
+            self._names[name] = self._name(name)
+        return self._names[name]
+
+    def _name(self, name: Name) -> str:
         letters = name.head.rstrip("0123456789") or name.head
         head = self.symbol(GREEK.get(letters, letters), name.head[len(letters) :])
         step = "" if name.step is None else self.digits(str(name.step))
@@ -103,6 +121,10 @@ class Notation:
         """Bracketed if it binds too loosely, or if its minus would follow another operator."""
         needs_brackets = printed.precedence < precedence or (printed.negative and not leads)
         return self.brackets(printed.text) if needs_brackets else printed.text
+
+    def slashed(self, top: Printed, bottom: Printed) -> Printed:
+        text = self.operand(top, PRODUCT, leads=True) + self.sign("/") + self.operand(bottom, POWER)
+        return Printed(text, PRODUCT, top.negative, slashed=True)
 
     def _result(self, number: Number) -> tuple[str, bool]:
         value = _sympy(number.value)
@@ -124,30 +146,33 @@ class Notation:
     def _numeral(self, text: str) -> Printed:
         if text.startswith("-"):
             unsigned = self._numeral(text[1:])
-            return Printed(self.sign("−") + unsigned.text, unsigned.precedence, negative=True)
+            return unsigned._replace(text=self.sign("−") + unsigned.text, negative=True)
         top, _slash, bottom = text.partition("/")
         if bottom:
-            return Printed(self.fraction(self._numeral(top), self._numeral(bottom)), PRODUCT)
+            divide = self.fraction if len(text) <= LONGEST_STACKED else self.slashed
+            return divide(self._numeral(top), self._numeral(bottom))
         return Printed(self.digits(text.replace(".", ",") if self.decimal_comma else text), ATOM)
 
     def _term(self, term: Term, *, filled: bool) -> Printed:
         if not term.op:
             if term.name and (not filled or term.value is None):
                 return Printed(self.name(term.name), ATOM)
-            return self._number(term.value)
+            if term.value not in self._numbers:
+                self._numbers[term.value] = self._number(term.value)
+            return self._numbers[term.value]
         if term.op in ("+", "-"):
             return self._sum(term, filled=filled)
         first, *rest = parts = [self._term(operand, filled=filled) for operand in term.operands]
         match term.op:
             case "neg":
-                return Printed(self.sign("−") + self.operand(first, PRODUCT), PRODUCT, negative=True)
+                return Printed(self.sign("−") + self.operand(first, PRODUCT), PRODUCT, True, first.slashed)
             case "*":
                 # `0.5·1/3` reads as (0.5·1)/3, so a fraction on the right keeps its brackets.
-                right = self.operand(rest[0], POWER if "/" in rest[0].text else PRODUCT)
+                right = self.operand(rest[0], POWER if rest[0].slashed else PRODUCT)
                 text = self.operand(first, PRODUCT, leads=True) + self.sign("·") + right
-                return Printed(text, PRODUCT, first.negative)
+                return Printed(text, PRODUCT, first.negative, first.slashed)
             case "/":
-                return Printed(self.fraction(first, rest[0]), PRODUCT, first.negative)
+                return (self.fraction if _is_short(term) else self.slashed)(first, rest[0])
             case "^":
                 return Printed(self.power(self.operand(first, ATOM), rest[0]), POWER)
         arguments = self.separator(";" if self.decimal_comma else ",").join(part.text for part in parts)
@@ -164,13 +189,81 @@ class Notation:
         return Printed(first.text + "".join(reversed(tail)), SUM, first.negative)
 
 
-def plain(text: Text) -> str:
+class Typeset(Notation, ABC):
+    """Mathematics as a book sets it: letters in italics, words and users' names upright, fractions stacked."""
+
+    may_break = ""  # the mark for a place where a line may break
+
+    @abstractmethod
+    def letter(self, character: str) -> str:
+        """A variable."""
+
+    @abstractmethod
+    def upright(self, text: str) -> str:
+        """Any text, escaped."""
+
+    @abstractmethod
+    def figures(self, text: str) -> str:
+        """Digits, with a decimal point or comma."""
+
+    @abstractmethod
+    def scripted(self, base: str, below: str, above: str) -> str:
+        """A base with a subscript, a superscript or both."""
+
+    @abstractmethod
+    def stacked(self, top: str, bottom: str) -> str:
+        """One formula over another."""
+
+    def symbol(self, letters: str, subscript: str) -> str:
+        stem = letters.rstrip("ₙ′*⁺") or letters
+        marks = letters[len(stem) :]
+        if stem[0] in "Σ…":
+            base = self.sign(stem[0]) + (stem[1:] and self.symbol(stem[1:], ""))
+        else:
+            base = self.letter(stem) if re.fullmatch("[A-Za-zα-ω]", stem) else self.upright(stem)
+        below = self.letter("n") if "ₙ" in marks else subscript and self.figures(subscript)
+        above = "".join(map(self.sign, marks.replace("ₙ", "").replace("⁺", "+")))
+        return self.scripted(base, below, above) if below or above else base
+
+    def word(self, text: str) -> str:
+        """A lone small letter, as in `s′` or `t+1`, stands for any state or step, so it is a variable."""
+        if match := re.fullmatch(r"([a-z][ₙ′*]?)(\+1)?", text):
+            return self.symbol(match[1], "") + (self.operator("+") + self.figures("1") if match[2] else "")
+        return self.may_break.join(map(self.upright, pieces(text)))
+
+    def digits(self, text: str) -> str:
+        return self.may_break.join(map(self.upright if "e" in text else self.figures, pieces(text)))
+
+    def fraction(self, top: Printed, bottom: Printed) -> Printed:
+        return Printed(self.stacked(top.text, bottom.text), POWER)
+
+    def power(self, base: str, exponent: Printed) -> str:
+        return self.scripted(base, "", exponent.text)
+
+
+def pieces(text: str) -> list[str]:
+    return [text[start : start + LONGEST_UNBROKEN] for start in range(0, len(text), LONGEST_UNBROKEN)]
+
+
+def plain(text: Text, notation: Notation | None = None) -> str:
     """The text with no styling, as JSON and spreadsheets want it."""
+    if isinstance(text, str):
+        return text
     if isinstance(text, Toned):
-        return f"`{plain(text.text)}`" if text.tone == "code" else plain(text.text)
+        inner = plain(text.text, notation)
+        return f"`{inner}`" if text.tone == "code" else inner
     if isinstance(text, Math):
-        return Notation().math(text)
-    return text if isinstance(text, str) else "".join(map(plain, text))
+        return (notation or Notation()).math(text)
+    return "".join([plain(part, notation) for part in text])
+
+
+def _is_short(term: Term) -> bool:
+    terms = [term]
+    for each in terms:
+        terms += each.operands
+        if len(terms) > LONGEST_STACKED:
+            return False
+    return True
 
 
 def _sympy(value: Exact) -> Exact:

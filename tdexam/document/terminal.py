@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
-import re
+import io
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+from math import ceil
+from typing import NamedTuple
 
-from rich import box
 from rich.cells import cell_len
-from rich.console import Console, JustifyMethod, RenderableType
-from rich.padding import Padding
-from rich.table import Table as RichTable
+from rich.console import Console, RenderableType
+from rich.segment import Segment, Segments
+from rich.style import Style
 from rich.text import Text as RichText
 
 from tdexam.document.glyphs import printable
+from tdexam.document.layout import GAP, bands, span
 from tdexam.document.model import (
+    Bars,
+    Blanks,
     Block,
     Calculation,
     Chain,
@@ -21,6 +26,7 @@ from tdexam.document.model import (
     Heading,
     Lines,
     Math,
+    NewPage,
     Note,
     Paragraph,
     Table,
@@ -28,6 +34,7 @@ from tdexam.document.model import (
     Tone,
     Toned,
     columns_of,
+    numbered,
 )
 from tdexam.document.notation import Notation
 
@@ -40,15 +47,25 @@ STYLES: dict[Tone, str] = {
     "warning": "yellow",
     "code": "",
 }
-JUSTIFY: dict[str, JustifyMethod] = {"l": "left", "p": "left", "c": "center", "r": "right"}
-INDENT, GAP = 2, 3
+INDENT = 2
+FILE_WIDTH = 80
 PROSE_WIDTH = 100
-NARROWEST_PROSE = 20
-# rich lays out a cell in about 0.1 ms, so a longer table is handed over as one row of tall cells.
-MANY_ROWS = 40
+LONGEST_BAR = 24
 # Stands for a space inside mathematics until lines are broken, to keep `V(s1) = 2` on one line.
 GLUE = "\ue000"
 LONGEST_GLUED = 36
+
+
+class _Cell(NamedTuple):
+    pieces: list[tuple[str, str]]  # each with its style
+    width: int
+
+
+def write(document: Document) -> bytes:
+    """The document as a text file."""
+    buffer = io.StringIO()
+    show(document, Console(file=buffer, width=FILE_WIDTH, color_system=None))
+    return buffer.getvalue().encode()
 
 
 def show(document: Document, console: Console) -> None:
@@ -59,7 +76,7 @@ def show(document: Document, console: Console) -> None:
             if previous is not None and not _follows_closely(previous, block):
                 console.line()
             for renderable in writer.block(block):
-                console.print(renderable)
+                console.print(renderable, crop=False)
             previous = block
     lines = captured.get().replace(GLUE, " ").split("\n")
     console.file.write("\n".join(line.rstrip(" ") for line in lines))
@@ -79,6 +96,7 @@ class _Writer:
     def __init__(self, console: Console, notation: Notation) -> None:
         self.console = console
         self.notation = notation
+        self.encoding = console.encoding
         self.room = console.width - INDENT
 
     def block(self, block: Block) -> Iterator[RenderableType]:
@@ -98,12 +116,15 @@ class _Writer:
                 yield self.calculation(block)
             case Chain():
                 yield self.chain(block)
+            case Bars():
+                yield from self.bars(block)
+            case Blanks(rows, width):
+                yield from self.table(Table(["", ""], [[numbered(*row), "_" * width] for row in rows], "pl"))
+            case NewPage(header):
+                yield self.text(Toned("quiet", f"── {header} ──"))
 
     def text(self, text: Text) -> RichText:
-        result = RichText()
-        for piece, style in self.pieces(text, ""):
-            result.append(printable(piece, self.console.encoding), style)
-        return result
+        return RichText.assemble(*self.cell(text).pieces)
 
     def pieces(self, text: Text, style: str) -> Iterator[tuple[str, str]]:
         if isinstance(text, str):
@@ -148,83 +169,97 @@ class _Writer:
 
     def calculation(self, calculation: Calculation) -> RenderableType:
         """Four columns where they fit; otherwise each line is a chain of equals signs."""
-        parts = [(label, columns_of(term)) for label, term in calculation.rows]
-        rows = [
-            [self.text(text) for text in (label, formula or "", filled or "", Toned("strong", result))]
-            for label, (formula, filled, result) in parts
+        stages = [
+            (label, formula or "", filled or "", Toned("strong", result))
+            for label, term in calculation.rows
+            for formula, filled, result in [columns_of(term)]
         ]
-        if _span(_widths(rows)) <= self.room:
-            return _grid(None, rows, "llll", _widths(rows))
+        rows = [[self.cell(text) for text in row] for row in stages]
+        if span(_widths(rows)) <= self.room:
+            return self.grid(None, rows, "llll", _widths(rows))
         label_width = min(_widths(rows)[0], self.room // 2)
         room = max(self.room - label_width - GAP, 1)
-        rows = [[label, self.equalities(stages, room)] for label, *stages in rows]
-        return _grid(None, rows, "pp", [label_width, room])
-
-    def equalities(self, stages: Sequence[RichText], room: int) -> RichText:
-        result, used = RichText(), 0
-        for stage in filter(None, stages):
-            if result and not re.match("[≈~]", stage.plain):
-                stage = RichText("= ") + stage
-            if result:
-                fits = used + 1 + stage.cell_len <= room
-                result.append(" " if fits else "\n")
-                used = used + 1 if fits else 0
-            result.append_text(stage)
-            used += stage.cell_len
-        return result
+        rows = [[label, _equalities(rest, room)] for label, *rest in rows]
+        return self.grid(None, rows, "pp", [label_width, room])
 
     def table(self, table: Table) -> Iterator[RenderableType]:
-        """A table that is too wide goes on below, with its first column repeated."""
-        rows = [[self.text(cell) for cell in row] for row in (table.header, *table.rows)]
-        natural = _widths(rows)
-        least = [
-            min(width, NARROWEST_PROSE if kind == "p" else max(self.room - GAP, 2) // 2)
-            for width, kind in zip(natural, table.align, strict=True)
-        ]
-        for index, columns in enumerate(_bands(least, self.room)):
-            widths = [least[column] for column in columns]
-            for place, column in enumerate(columns):
-                widths[place] = min(natural[column], widths[place] + max(self.room - _span(widths), 0))
-            header, *body = ([row[column] for column in columns] for row in rows)
+        rows = [[self.cell(text) for text in row] for row in (table.header, *table.rows)]
+        for index, band in enumerate(bands(_widths(rows), table.align, self.room)):
+            header, *body = ([row[column] for column in band] for row in rows)
             if index:
                 yield ""
-            yield _grid(header if any(header) else None, body, [table.align[c] for c in columns], widths)
+            align = "".join(table.align[column] for column in band)
+            is_headed = any(cell.width for cell in header)
+            yield self.grid(header if is_headed else None, body, align, list(band.values()))
+
+    def bars(self, bars: Bars) -> Iterator[RenderableType]:
+        length = min(LONGEST_BAR, self.room // 4)
+        rows: list[list[Text]] = [
+            [label, [Toned("changed", "█" * ceil(share * length)), " " * bool(share), caption]]
+            for (label, _size, caption), share in zip(bars.rows, bars.shares, strict=True)
+        ]
+        return self.table(Table(["", ""], rows, "pl"))
+
+    def cell(self, text: Text) -> _Cell:
+        shown = [(printable(piece, self.encoding), style) for piece, style in self.pieces(text, "") if piece]
+        return _Cell(shown, sum(cell_len(piece) for piece, _style in shown))
+
+    def grid(
+        self,
+        header: Sequence[_Cell] | None,
+        rows: Sequence[Sequence[_Cell]],
+        align: str,
+        widths: Sequence[int],
+    ) -> Segments:
+        """Laid out here, because rich's own table takes seconds over a few thousand rows."""
+        if header:
+            bold = [_Cell([(p, f"bold {style}") for p, style in cell.pieces], cell.width) for cell in header]
+            rule = self.cell(Toned("quiet", "─" * span(widths)))
+            lines = [*self.lines(bold, align, widths), *self.lines([rule], "l", [rule.width])]
+        else:
+            lines = []
+        for row in rows:
+            lines += self.lines(row, align, widths)
+        return Segments(lines)
+
+    def lines(self, row: Sequence[_Cell], align: str, widths: Sequence[int]) -> Iterator[Segment]:
+        for cells in zip_longest(*map(self.wrapped, row, widths), fillvalue=_Cell([], 0)):
+            owed = INDENT
+            for cell, kind, width in zip(cells, align, widths, strict=True):
+                spare = width - cell.width
+                before = spare if kind == "r" else spare // 2 if kind == "c" else 0
+                yield Segment(" " * (owed + before))
+                for piece, style in cell.pieces:
+                    yield Segment(piece, Style.parse(style) if style else None)
+                owed = spare - before + GAP
+            yield Segment.line()
+
+    def wrapped(self, cell: _Cell, width: int) -> list[_Cell]:
+        if cell.width <= width and all(piece.isprintable() or GLUE in piece for piece, _style in cell.pieces):
+            return [cell]
+        lines = RichText.assemble(*cell.pieces).wrap(self.console, width)
+        for line in lines:
+            line.rstrip()
+        return [
+            _Cell([(each.text, str(each.style or "")) for each in line.render(self.console)], line.cell_len)
+            for line in lines
+        ]
 
 
-def _widths(rows: Sequence[Sequence[RichText]]) -> list[int]:
-    return [max(cell.cell_len for cell in column) for column in zip(*rows, strict=True)]
+def _equalities(stages: Sequence[_Cell], room: int) -> _Cell:
+    """The stages joined by equals signs, each on a new line unless it fits after the last."""
+    pieces: list[tuple[str, str]] = []
+    used = 0
+    for stage in (stage for stage in stages if stage.width):
+        if pieces:
+            sign = "" if stage.pieces[0][0].startswith(("≈", "~")) else "= "
+            fits = used + 1 + len(sign) + stage.width <= room
+            pieces.append(((" " if fits else "\n") + sign, ""))
+            used = (used + 1 if fits else 0) + len(sign)
+        pieces += stage.pieces
+        used += stage.width
+    return _Cell(pieces, sum(cell_len(piece) for piece, _style in pieces))
 
 
-def _span(widths: Sequence[int]) -> int:
-    return sum(widths) + GAP * (len(widths) - 1)
-
-
-def _bands(widths: Sequence[int], room: int) -> Iterator[list[int]]:
-    """Runs of columns that fit side by side, each led by the first column."""
-    band = [0]
-    for column in range(1, len(widths)):
-        if len(band) > 1 and _span([widths[c] for c in (*band, column)]) > room:
-            yield band
-            band = [0]
-        band.append(column)
-    yield band
-
-
-def _grid(
-    header: Sequence[RichText] | None,
-    rows: Sequence[Sequence[RichText]],
-    align: Sequence[str],
-    widths: Sequence[int],
-) -> RenderableType:
-    table = RichTable(
-        box=box.SIMPLE_HEAD, show_header=bool(header), show_edge=False, pad_edge=False, border_style="dim"
-    )
-    for index, (kind, width) in enumerate(zip(align, widths, strict=True)):
-        table.add_column(header[index] if header else "", justify=JUSTIFY[kind], width=width, overflow="fold")
-    if len(rows) > MANY_ROWS and all(
-        need <= width for need, width in zip(_widths(rows), widths, strict=True)
-    ):
-        rows = [[RichText("\n").join(column) for column in zip(*rows, strict=True)]]
-    for row in rows:
-        table.add_row(*row)
-    return Padding(table, (0, 0, 0, INDENT), expand=False)
+def _widths(rows: Sequence[Sequence[_Cell]]) -> list[int]:
+    return [max(cell.width for cell in column) for column in zip(*rows, strict=True)]

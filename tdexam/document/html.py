@@ -1,0 +1,182 @@
+"""Documents as one HTML file that needs no script and no network. The mathematics is MathML."""
+
+from collections.abc import Sequence
+from html import escape
+
+from tdexam.document.glyphs import printable
+from tdexam.document.markup import COLOURS, Column, Writer
+from tdexam.document.model import Document, Math, NewPage, Text, Tone
+from tdexam.document.notation import Typeset
+from tdexam.i18n import language
+
+LANGUAGE_TAGS = {"zh": "zh-Hans"}
+# Browsers do not break a line inside <math>, so a formula wider than this is set as several.
+WIDEST_UNBROKEN = 30
+STYLE = """
+html { font: 17px/1.45 "Latin Modern Roman", "STIX Two Text", Cambria, Georgia, "Noto Serif CJK SC", "Songti SC",
+  serif; color: #16181d; background: #fff; }
+body { max-width: 44em; margin: 2.5em auto; padding: 0 1em; overflow-wrap: break-word; }
+math { font-family: "Latin Modern Math", "STIX Two Math", "Cambria Math", math; }
+mtext { font-family: "Latin Modern Roman", "STIX Two Text", Cambria, Georgia, "Noto Serif CJK SC", serif; }
+h1, h2, h3, h4, .step { line-height: 1.25; margin: 1.3em 0 .4em; break-after: avoid; }
+h1 { font-size: 1.6em; margin-top: 0; }
+h2 { font-size: 1.25em; border-bottom: 1px solid #c9ccd1; padding-bottom: .15em; }
+h3, h4 { font-size: 1em; }
+p, ul { margin: .55em 0; }
+.scroll { margin: .6em 0 .6em 1em; overflow-x: auto; }
+table { border-collapse: collapse; }
+th, td { padding: .16em .6em; font-weight: normal; vertical-align: baseline; white-space: nowrap; text-align: left; }
+tr { break-inside: avoid; }
+.ruled { border-block: 1.5px solid; }
+.ruled th { border-bottom: 1px solid; }
+.working td { padding: .16em .3em .16em 0; }
+.answers td { vertical-align: middle; padding: .25em .8em .25em 0; }
+.c { text-align: center; }
+.r { text-align: right; }
+.p, .wraps { white-space: normal; }
+.note { margin: .5em 0 .5em 1em; font-size: .94em; break-before: avoid; }
+.trap { border-left: 3px solid #d9a03c; background: #fdf8ee; padding: .3em .7em; }
+.chain { margin-left: 1em; line-height: 2; }
+.arrow { display: inline-block; position: relative; bottom: .32em; margin: 0 .3em; padding: 0 .8em .1em .6em;
+  font-size: .85em; line-height: 1.2; border-bottom: 1px solid; }
+.arrow::after { content: ""; position: absolute; right: 0; bottom: -3.5px; width: 5px; height: 5px;
+  border: solid; border-width: 1px 1px 0 0; transform: rotate(45deg); }
+.changed { background: #e6f0fb; padding: .1em .25em; border-radius: .2em; }
+.bar { display: inline-block; height: .75em; background: #0b5cad; }
+.box { display: block; height: 1.8em; border: 1px solid #5c6370; }
+header { margin: 3em 0 1em; text-align: right; color: #5c6370; border-bottom: 1px solid #c9ccd1; }
+@page { margin: 2cm; }
+@media print {
+  html { font-size: 11pt; print-color-adjust: exact; }
+  body { max-width: none; margin: 0; padding: 0; }
+  .scroll { overflow: visible; }
+  header { margin-top: 0; }
+  header:not(:first-child) { break-before: page; }
+  header.sheet:not(:first-child) { break-before: right; }
+}
+""" + "".join(f".{tone} {{ color: #{colour}; }}\n" for tone, colour in COLOURS.items())
+
+
+def write(document: Document) -> bytes:
+    body = HtmlWriter(MathMl(document.numbers)).blocks(document.blocks)
+    return f"""<!DOCTYPE html>
+<html lang="{LANGUAGE_TAGS.get(language(), language())}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{escape(printable(document.title))}</title>
+<style>{STYLE}</style>
+</head>
+<body>
+{body}
+</body>
+</html>
+""".encode()
+
+
+class MathMl(Typeset):
+    may_break = "\0"
+
+    def letter(self, character: str) -> str:
+        return f"<mi>{character}</mi>"
+
+    def upright(self, text: str) -> str:
+        return f"<mtext>{escape(printable(text)).replace(' ', '&#160;')}</mtext>"
+
+    def figures(self, text: str) -> str:
+        return f"<mn>{text}</mn>"
+
+    def sign(self, character: str) -> str:
+        space = "0.15em" if character == "·" else "0"
+        glyph = {"·": "⋅", "Σ": "∑", "*": "∗"}.get(character, character)
+        return f'<mo stretchy="false" lspace="{space}" rspace="{space}">{glyph}</mo>'
+
+    def operator(self, character: str) -> str:
+        return f'{self.may_break}<mo form="infix" stretchy="false">{escape(character)}</mo>'
+
+    def separator(self, character: str) -> str:
+        return f"<mo>{character}</mo>{self.may_break}"
+
+    def scripted(self, base: str, below: str, above: str) -> str:
+        tag = "msubsup" if below and above else "msub" if below else "msup"
+        return self._element(tag, *filter(None, (base, below, above)))
+
+    def stacked(self, top: str, bottom: str) -> str:
+        return self._element("mfrac", top, bottom)
+
+    def _element(self, tag: str, *children: str) -> str:
+        rows = "".join(f"<mrow>{child}</mrow>" for child in children)
+        return f"<{tag}>{rows.replace(self.may_break, '')}</{tag}>"
+
+
+class HtmlWriter(Writer):
+    newline = "<br>"
+    may_break = "<wbr>"
+
+    def escape(self, text: str) -> str:
+        return escape(text, quote=False)
+
+    def math(self, math: Math) -> str:
+        pieces = self.notation.math(math).split(MathMl.may_break)
+        if len(pieces) > 1 and self.width(math) <= WIDEST_UNBROKEN:
+            pieces = ["".join(pieces)]
+        return self.may_break.join(f"<math>{piece}</math>" for piece in pieces if piece)
+
+    def toned(self, tone: Tone, text: str) -> str:
+        if tone in COLOURS:
+            return f'<span class="{tone}">{text}</span>'
+        return f"<{tone}>{text}</{tone}>"
+
+    def heading(self, level: int, text: str) -> str:
+        return f"<h{level}>{text}</h{level}>"
+
+    def paragraph(self, text: str) -> str:
+        return f"<p>{text}</p>"
+
+    def bullets(self, lines: Sequence[str]) -> str:
+        return "<ul>\n" + "".join(f"<li>{line}</li>\n" for line in lines) + "</ul>"
+
+    def note(self, text: str, tone: Tone) -> str:
+        return f'<p class="note {"trap" if tone == "warning" else tone}">{text}</p>'
+
+    def grid(
+        self,
+        header: Sequence[str],
+        rows: Sequence[Sequence[str]],
+        columns: Sequence[Column],
+        kind: str = "plain",
+    ) -> str:
+        def line(tag: str, cells: Sequence[str]) -> str:
+            pairs = zip(cells, columns, strict=True)
+            return f"<tr>{''.join(f'<{tag} {self.attributes(column)}>{cell}</{tag}>' for cell, column in pairs)}</tr>\n"
+
+        head = f"<thead>{line('th', header)}</thead>" if header else ""
+        body = "".join(line("td", row) for row in rows)
+        return self.framed(f"{head}<tbody>\n{body}</tbody>", "ruled" if header else kind)
+
+    def attributes(self, column: Column) -> str:
+        return f'class="{column.align}{" wraps" * column.wraps}"'
+
+    def framed(self, rows: str, kind: str) -> str:
+        return f'<div class="scroll"><table class="{kind}">{rows}</table></div>'
+
+    def equations(self, rows: Sequence[Sequence[str]], columns: Sequence[Column]) -> str:
+        return self.grid((), rows, columns, "working")
+
+    def answer_grid(self, rows: Sequence[Sequence[str]], columns: Sequence[Column]) -> str:
+        return self.grid((), rows, columns, "answers")
+
+    def arrow(self, label: Text) -> str:
+        return f' <span class="arrow">{self.text(label)}</span>&#8288;'
+
+    def arrows(self, text: str, *, is_heading: bool) -> str:
+        return f'<p class="{"step" if is_heading else "chain"}">{text}</p>'
+
+    def bar(self, length: float) -> str:
+        return f'<span class="bar" style="width: {length:.1f}ch"></span>'
+
+    def box(self, width: int) -> str:
+        return f'<span class="box" style="width: {width}ch"></span>'
+
+    def new_page(self, page: NewPage) -> str:
+        return f'<header class="{"sheet" if page.own_sheet else "page"}">{self.text(page.header)}</header>'

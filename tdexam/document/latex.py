@@ -1,0 +1,252 @@
+"""Documents as LaTeX that pdflatex, xelatex and lualatex compile in one pass, with standard packages."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import cache
+from itertools import groupby
+
+from tdexam.document.glyphs import printable
+from tdexam.document.markup import COLOURS, Column, Writer
+from tdexam.document.model import Document, Math, NewPage, Text, Tone
+from tdexam.document.notation import Typeset
+from tdexam.errors import UserError
+from tdexam.i18n import _
+
+# A longer table may go on over the page.
+MOST_ROWS_TOGETHER = 16
+
+_GREEK = (
+    "alpha beta gamma delta varepsilon zeta eta theta iota kappa lambda mu nu xi o pi rho varsigma sigma tau "
+    "upsilon varphi chi psi omega"
+)
+_SIGNS = (
+    "−:- ·:\\cdot ⋅:\\cdot ≈:\\approx ←:\\leftarrow →:\\rightarrow ↑:\\uparrow ↓:\\downarrow ↔:\\leftrightarrow "
+    "↖:\\nwarrow ↗:\\nearrow ↘:\\searrow ↙:\\swarrow ⇒:\\Rightarrow ≤:\\leq ≥:\\geq ≠:\\neq ∞:\\infty ∈:\\in "
+    "∑:\\sum √:\\surd ∇:\\nabla ⟨:\\langle ⟩:\\rangle ✓:\\checkmark ✗:\\times ϵ:\\epsilon ϕ:\\phi Γ:\\Gamma "
+    "Δ:\\Delta Θ:\\Theta Λ:\\Lambda Ξ:\\Xi Π:\\Pi Σ:\\Sigma Φ:\\Phi Ψ:\\Psi Ω:\\Omega ′:{}^\\prime"
+)
+MATHS = {
+    **{chr(code): name if name == "o" else f"\\{name}" for code, name in enumerate(_GREEK.split(), ord("α"))},
+    **dict(pair.split(":") for pair in _SIGNS.split()),
+}
+_SPECIALS = {
+    **{character: f"\\{character}" for character in "_&%#${}"},
+    **{character: f"\\ensuremath{{{command}}}" for character, command in MATHS.items()},
+    "\\": r"\textbackslash{}",
+    "~": r"\textasciitilde{}",
+    "^": r"\textasciicircum{}",
+    "<": r"\textless{}",
+    ">": r"\textgreater{}",
+    "|": r"\textbar{}",
+    '"': r"\textquotedbl{}",
+    "`": r"\textasciigrave{}",
+    # After `\\` or `\item`, these would be read as options.
+    "[": "{[}",
+    "]": "{]}",
+    "*": "{*}",
+    "\xa0": "~",
+}
+# What the T1 fonts draw as it is typed.
+_LATIN = re.compile("(?![ĦħĸĿŀŉŦŧſ])[ -~¡-ſȘ-ț–—‘’“”„†‡•…‰€™]")
+
+PACKAGES = r"\usepackage{amsmath,amssymb,array,booktabs,longtable,xcolor}"
+CHINESE = r"\usepackage{iftex}\ifPDFTeX\usepackage{CJKutf8}\else\usepackage[scheme=plain]{ctex}\fi"
+MACROS = "".join(f"\\definecolor{{td{tone}}}{{HTML}}{{{colour}}}\n" for tone, colour in COLOURS.items()) + (
+    r"""\providecommand{\tdblock}[1]{\par\addvspace{.6em}{\raggedright\leftskip1em\noindent#1\par}\addvspace{.6em}}
+\providecommand{\tdstep}[1]{\par\addvspace{1em}\penalty-100{\raggedright\noindent#1\par}\nobreak\vspace{.3em}%
+  \csname @afterheading\endcsname}
+\providecommand{\tdtrap}[1]{\tdblock{\small\leftskip2em
+  \makebox[0pt][r]{\textcolor{tdwarning}{$\blacktriangleright$}\ }#1}}
+\providecommand{\tdline}[3]{{\leftskip\dimexpr#1+1.4em\relax\makebox[0pt][r]{\parbox[t]{#1}{\raggedleft#2}\ }#3\par}}
+\providecommand{\tdbox}[1]{\raisebox{-.55em}[1.45em][.8em]{\fboxsep0pt\fbox{\rule{0pt}{1.7em}\hspace{#1}}}}
+\providecommand{\tdhan}[2]{\ifdefined\CJKnospace\begin{CJK}{UTF8}{#1}#2\end{CJK}\else#2\fi}
+"""
+)
+PREAMBLE = rf"""\documentclass[11pt,a4paper]{{article}}
+\usepackage[margin=2.2cm,top=2.6cm,headheight=15pt]{{geometry}}
+\usepackage{{iftex}}
+\ifPDFTeX\usepackage[T1]{{fontenc}}\usepackage{{lmodern}}\else\usepackage{{fontspec}}\fi
+{PACKAGES}
+\usepackage{{fancyhdr}}
+\setlength{{\parindent}}{{0pt}}
+\setlength{{\parskip}}{{.3em}}
+\raggedright
+\raggedbottom
+\tracinglostchars=3
+"""
+
+
+def write(document: Document) -> bytes:
+    writer = LatexWriter(TexMaths(document.numbers))
+    body = writer.blocks(document.blocks) + _END_SHEET * writer.is_on_own_sheet
+    preamble = PREAMBLE + (CHINESE + "\n") * (r"\tdhan" in body) + MACROS
+    return f"{preamble}\n\\begin{{document}}\n\n{body}\n\n\\end{{document}}\n".encode()
+
+
+def write_fragment(document: Document) -> bytes:
+    """The body alone, for `\\input`. Headers and page breaks are left to the template."""
+    blocks = [block for block in document.blocks if not isinstance(block, NewPage)]
+    body = LatexWriter(TexMaths(document.numbers)).blocks(blocks)
+    needs = [r"\usepackage[T1]{fontenc}", PACKAGES, *[CHINESE] * (r"\tdhan" in body)]
+    comment = "".join(f"% {line}\n" for line in (_("Your preamble needs:"), *needs))
+    return f"{comment}{MACROS}\n{body}\n".encode()
+
+
+def escape(text: str) -> str:
+    runs = groupby(unicodedata.normalize("NFC", printable(text)), _chinese_font)
+    escaped = "".join(
+        f"\\tdhan{{{font}}}{{{''.join(run)}}}" if font else "".join(map(_character, run))
+        for font, run in runs
+    )
+    # TeX's fonts would join these pairs into dashes and quotation marks.
+    return re.sub(r"([-,'])(?=\1)", r"\1\\kern0pt", escaped)
+
+
+@cache
+def _chinese_font(character: str) -> str | None:
+    """The font of the CJK package that has this character: simplified, or else traditional."""
+    fonts = {"gb2312": "gbsn", "big5": "bsmi"} if character >= "\u3000" else {}
+    return next((font for encoding, font in fonts.items() if character.encode(encoding, "ignore")), None)
+
+
+@cache
+def _character(character: str) -> str:
+    if character in _SPECIALS or _LATIN.match(character):
+        return _SPECIALS.get(character, character)
+    if character.isspace():
+        return " "
+    kind, *_codes = unicodedata.decomposition(character).split() or [""]
+    if kind in ("<sub>", "<super>"):
+        return f"\\text{kind[1:-1]}script{{{escape(unicodedata.normalize('NFKC', character))}}}"
+    message = _(
+        "LaTeX's standard fonts cannot draw `{character}`. Remove it, or use `--format pdf` or `html`."
+    )
+    raise UserError(message.format(character=character))
+
+
+class TexMaths(Typeset):
+    may_break = r"\allowbreak "
+
+    def letter(self, character: str) -> str:
+        return f"{MATHS[character]} " if character in MATHS else character
+
+    def upright(self, text: str) -> str:
+        return f"\\text{{{escape(text)}}}"
+
+    def figures(self, text: str) -> str:
+        return text.replace(",", "{,}")
+
+    def sign(self, character: str) -> str:
+        command = {"′": r"\prime", "*": r"\ast", "|": r"\mid", "Σ": r"\sum", "…": r"\dots"}.get(character)
+        return f"{command} " if command else self.letter(character)
+
+    def operator(self, character: str) -> str:
+        return f" {MATHS.get(character, character)} "
+
+    def separator(self, character: str) -> str:
+        return f"{character}{self.may_break}"
+
+    def scripted(self, base: str, below: str, above: str) -> str:
+        base = f"{{{base}}}" if base.endswith("}") and "^" in base else base
+        return base + (below and f"_{{{below}}}") + (above and f"^{{{above.strip()}}}")
+
+    def stacked(self, top: str, bottom: str) -> str:
+        return f"\\frac{{{top}}}{{{bottom}}}"
+
+
+_END_SHEET = "\n" + r"\clearpage\ifodd\value{page}\else\null\clearpage\fi"
+
+
+def _length(digits: float) -> str:
+    return f"{digits / 2:g}em"
+
+
+class LatexWriter(Writer):
+    quad = r"\quad "
+    newline = "\\leavevmode\\newline\n"
+    may_break = r"\allowbreak{}"
+    is_on_own_sheet = False
+
+    def escape(self, text: str) -> str:
+        return escape(text)
+
+    def math(self, math: Math) -> str:
+        return f"${self.notation.math(math)}$"
+
+    def toned(self, tone: Tone, text: str) -> str:
+        if tone == "code":
+            return f"\\texttt{{{text}}}"
+        bold = f"{{\\bfseries\\boldmath {text}}}" if tone in ("strong", "changed") else text
+        return f"\\textcolor{{td{tone}}}{{{bold}}}" if tone in COLOURS else bold
+
+    def heading(self, level: int, text: str) -> str:
+        if level > 2:
+            return self.arrows(self.toned("strong", text), is_heading=True)
+        return f"\\{'sub' * (level - 1)}section*{{\\boldmath {text}}}"
+
+    def paragraph(self, text: str) -> str:
+        return f"\\noindent {text}"
+
+    def bullets(self, lines: Sequence[str]) -> str:
+        items = "".join(f"\\item {line}\n" for line in lines)
+        return f"\\begin{{itemize}}\\itemsep0pt\\parskip0pt\n{items}\\end{{itemize}}"
+
+    def note(self, text: str, tone: Tone) -> str:
+        return f"\\tdtrap{{{text}}}" if tone == "warning" else f"\\tdblock{{\\small{self.toned(tone, text)}}}"
+
+    def grid(
+        self,
+        header: Sequence[str],
+        rows: Sequence[Sequence[str]],
+        columns: Sequence[Column],
+        gap: str = "1.2em",
+    ) -> str:
+        is_long = len(rows) > MOST_ROWS_TOGETHER
+        # A longtable would need a second pass to measure its columns, so it is told their widths.
+        kinds = f"@{{\\hspace{{{gap}}}}}".join(_column(column, is_fixed=is_long) for column in columns)
+        head, foot = (f"\\toprule\n{_row(header)}\\midrule\n", "\\bottomrule\n") if header else ("", "")
+        body = "".join(map(_row, rows))
+        if is_long:
+            start = f"{{\\LTleft1em\\LTpre.5em\\LTpost.5em\\begin{{longtable}}{{@{{}}{kinds}@{{}}}}\n"
+            return f"{start}{head}\\endhead\n{foot}\\endfoot\n{body}\\end{{longtable}}}}"
+        start = f"\\tdblock{{\\def\\arraystretch{{1.15}}\\begin{{tabular}}{{@{{}}{kinds}@{{}}}}\n"
+        return f"{start}{head}{body}{foot}\\end{{tabular}}}}"
+
+    def equations(self, rows: Sequence[Sequence[str]], columns: Sequence[Column]) -> str:
+        if not columns[-1].wraps:
+            return self.grid((), rows, columns, ".4em")
+        # Paragraphs, because a table cannot break a long line of working over the page.
+        width = _length(columns[0].width)
+        lines = (f"\\tdline{{{width}}}{{{label}}}{{{stages}}}" for label, stages in rows)
+        return "\\tdblock{" + "\n\\noindent".join(lines) + "}"
+
+    def arrow(self, label: Text) -> str:
+        return f" $\\xrightarrow{{\\text{{\\footnotesize\\,{self.text(label)}\\,}}}}$~"
+
+    def arrows(self, text: str, *, is_heading: bool) -> str:
+        return f"\\tdstep{{{text}}}" if is_heading else f"\\tdblock{{{text}}}"
+
+    def bar(self, length: float) -> str:
+        return f"\\textcolor{{tdchanged}}{{\\rule{{{_length(round(length, 1))}}}{{.7em}}}}"
+
+    def box(self, width: int) -> str:
+        return f"\\tdbox{{{_length(width)}}}"
+
+    def new_page(self, page: NewPage) -> str:
+        end = _END_SHEET.strip() if self.is_on_own_sheet else r"\clearpage"
+        self.is_on_own_sheet = page.own_sheet
+        header = f"\\fancyhead{{}}\\fancyhead[R]{{{self.text(page.header)}}}"
+        return f"{end}\n\\pagestyle{{fancy}}{header}\\setcounter{{page}}{{1}}"
+
+
+def _row(cells: Sequence[str]) -> str:
+    return " & ".join(cells) + " \\\\\n"
+
+
+def _column(column: Column, *, is_fixed: bool) -> str:
+    kind = column.align.replace("p", "l")
+    if not column.wraps:
+        return f"w{{{kind}}}{{{_length(column.width)}}}" if is_fixed else kind
+    ragged = {"l": "raggedright", "c": "centering", "r": "raggedleft"}[kind]
+    return f">{{\\{ragged}\\arraybackslash}}p{{{_length(column.width)}}}"

@@ -1,0 +1,103 @@
+"""Documents as Markdown, with pipe tables and with mathematics between dollar signs."""
+
+import re
+from collections.abc import Sequence
+from math import ceil
+
+from tdexam.document.latex import TexMaths
+from tdexam.document.markup import Column, Writer
+from tdexam.document.model import Document, Math, NewPage, Text, Tone, Toned
+from tdexam.document.notation import plain
+
+_ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;"}
+_ALIGNMENTS = {"l": ":--", "p": ":--", "c": ":-:", "r": "--:"}
+
+
+def write(document: Document) -> bytes:
+    return (MarkdownWriter(_Maths(document.numbers)).blocks(document.blocks) + "\n").encode()
+
+
+class _NotForMaths(Exception):
+    """Markdown's renderers disagree on escapes inside mathematics, so such a name is set as plain text."""
+
+
+class _Maths(TexMaths):
+    may_break = ""
+
+    def upright(self, text: str) -> str:
+        if re.search(r"[^\w (),.;:+−·→←↑↓-]|_", text):
+            raise _NotForMaths
+        return f"\\text{{{text}}}"
+
+
+class MarkdownWriter(Writer):
+    room = 160  # a viewer scrolls a wide table
+    quad = " &emsp;"
+    newline = "<br>"
+
+    def escape(self, text: str) -> str:
+        return re.sub(r"[\\`*_\[\]#$|~^&<>]", lambda match: _ENTITIES.get(match[0], f"\\{match[0]}"), text)
+
+    def text(self, text: Text) -> str:
+        if isinstance(text, Toned) and text.tone == "code" and not re.search("[`|\n]", plain(text.text)):
+            return plain(text)
+        return super().text(text)
+
+    def math(self, math: Math) -> str:
+        try:
+            formula = " ".join(self.notation.math(math).split())
+        except _NotForMaths:
+            return self.text(plain(math, self._plain))
+        return plain(math, self._plain) if re.fullmatch(r"-?[\d.]+", formula) else f"${formula}$"
+
+    def toned(self, tone: Tone, text: str) -> str:
+        return f"**{text.strip()}**" if tone in ("strong", "changed") and text.strip() else text
+
+    def heading(self, level: int, text: str) -> str:
+        return f"{'#' * level} {text}"
+
+    def paragraph(self, text: str) -> str:
+        return "  \n".join(map(_no_marker, text.split(self.newline)))
+
+    def bullets(self, lines: Sequence[str]) -> str:
+        return "\n".join(f"- {_no_marker(line)}" for line in lines)
+
+    def note(self, text: str, tone: Tone) -> str:
+        return f"> {'**!** ' * (tone == 'warning')}{_no_marker(text)}"
+
+    def grid(self, header: Sequence[str], rows: Sequence[Sequence[str]], columns: Sequence[Column]) -> str:
+        lines = [header or [""] * len(columns), [_ALIGNMENTS[column.align] for column in columns], *rows]
+        return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
+
+    def equations(self, rows: Sequence[Sequence[str]], columns: Sequence[Column]) -> str:
+        return self.bullets([" ".join(filter(None, row)) for row in rows])
+
+    def arrow(self, label: Text) -> str:
+        try:
+            return f" $\\xrightarrow{{{self._in_maths(label)}}}$ "
+        except _NotForMaths:
+            return self.flat_arrow(label)
+
+    def _in_maths(self, text: Text) -> str:
+        if isinstance(text, Math):
+            return self.notation.math(text)
+        if isinstance(text, str):
+            return _Maths().upright(text)
+        return self._in_maths(text.text) if isinstance(text, Toned) else "".join(map(self._in_maths, text))
+
+    def arrows(self, text: str, *, is_heading: bool) -> str:
+        return self.paragraph(text)
+
+    def bar(self, length: float) -> str:
+        return "█" * ceil(length)
+
+    def box(self, width: int) -> str:
+        return "\\_" * width
+
+    def new_page(self, page: NewPage) -> str:
+        return f"***\n\n{self.paragraph(self.text(page.header))}"
+
+
+def _no_marker(line: str) -> str:
+    """A line that starts with `-`, `+`, `=` or `1.` would begin a list, or underline a heading."""
+    return re.sub(r"^(\d+(?=[.)](?:\s|$))|(?=[-+=]))", r"\1\\", line.strip())

@@ -1,0 +1,263 @@
+"""What the writers of markup share: the walk through a document, and the layout of its blocks on a page."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from math import ceil
+from typing import NamedTuple
+from unicodedata import east_asian_width
+
+from tdexam.document.glyphs import printable
+from tdexam.document.layout import GAP, bands, span
+from tdexam.document.model import (
+    Bars,
+    Blanks,
+    Block,
+    Calculation,
+    Chain,
+    Heading,
+    Lines,
+    Math,
+    NewPage,
+    Note,
+    Paragraph,
+    Table,
+    Text,
+    Tone,
+    Toned,
+    columns_of,
+    numbered,
+)
+from tdexam.document.notation import LONGEST_UNBROKEN, Notation, plain
+
+# Dark enough to read when printed in grey.
+COLOURS = {"quiet": "5C6370", "changed": "0B5CAD", "good": "1A7233", "bad": "B3261E", "warning": "9A5B00"}
+LONGEST_BAR = 28
+WIDEST_LABEL = 40
+MOST_BLANKS_ABREAST = 3
+_LONG_WORD = re.compile(rf"([^\s\u2e80-\uffff]{{{LONGEST_UNBROKEN}}})(?=\S{{4}})")
+
+
+class Column(NamedTuple):
+    align: str
+    width: int  # in digits, and only an estimate unless the column wraps
+    wraps: bool = False
+
+
+@lru_cache(maxsize=4096)
+def width_of(text: str) -> int:
+    """About how many digits wide the text is in a book face, erring on the wide side."""
+    return ceil(sum(map(_advance, text)))
+
+
+@lru_cache(maxsize=4096)
+def _advance(character: str) -> float:
+    if character in " .,;:()′·il":
+        return 0.7
+    if character in "→←WM…" or east_asian_width(character) in "WF":
+        return 2
+    return 1.55 if character.isupper() or character in "+−=≈mw%&#@<>" else 1.02
+
+
+class Writer(ABC):
+    """A format gives the marks; the layout is decided here. Every `str` argument of a mark is markup already."""
+
+    room = 84  # the width of a line, in digits
+    quad = "\u2003"  # what a run of spaces becomes
+    newline = "\n"
+    may_break = ""  # the mark for a place where a long word may break
+
+    def __init__(self, notation: Notation) -> None:
+        self.notation = notation
+        self._plain = Notation(notation.numbers)
+        self._literals: dict[str, str] = {}
+
+    # Marks
+
+    @abstractmethod
+    def escape(self, text: str) -> str:
+        """The one mark that takes literal text."""
+
+    @abstractmethod
+    def math(self, math: Math) -> str: ...
+
+    @abstractmethod
+    def toned(self, tone: Tone, text: str) -> str: ...
+
+    @abstractmethod
+    def heading(self, level: int, text: str) -> str: ...
+
+    @abstractmethod
+    def paragraph(self, text: str) -> str: ...
+
+    @abstractmethod
+    def bullets(self, lines: Sequence[str]) -> str: ...
+
+    @abstractmethod
+    def note(self, text: str, tone: Tone) -> str: ...
+
+    @abstractmethod
+    def grid(self, header: Sequence[str], rows: Sequence[Sequence[str]], columns: Sequence[Column]) -> str:
+        """A table, with rules if it has a header."""
+
+    @abstractmethod
+    def arrow(self, label: Text) -> str:
+        """An arrow under its label, with space on both sides."""
+
+    @abstractmethod
+    def arrows(self, text: str, *, is_heading: bool) -> str:
+        """A whole chain, as a block."""
+
+    @abstractmethod
+    def bar(self, length: float) -> str: ...
+
+    @abstractmethod
+    def box(self, width: int) -> str: ...
+
+    @abstractmethod
+    def new_page(self, page: NewPage) -> str: ...
+
+    def equations(self, rows: Sequence[Sequence[str]], columns: Sequence[Column]) -> str:
+        """Lines of working: a label, and then its stages side by side or in one column that wraps."""
+        return self.grid((), rows, columns)
+
+    # Text
+
+    def text(self, text: Text) -> str:
+        if isinstance(text, str):
+            if text not in self._literals:
+                self._literals[text] = self._literal(text)
+            return self._literals[text]
+        if isinstance(text, Math):
+            return self.math(text)
+        if isinstance(text, Toned):
+            return self.toned(text.tone, self.text(text.text))
+        return "".join([self.text(part) for part in text])
+
+    def _literal(self, text: str) -> str:
+        marks = {"\n": self.newline, "\0": self.quad, "\1": self.may_break}
+        marked = _LONG_WORD.sub("\\1\1", re.sub(" {3,}|\t", "\0", printable(text)))
+        return "".join(
+            marks[each] if each in marks else self.escape(each)
+            for each in re.split("([\n\0\1])", marked)
+            if each
+        )
+
+    def width(self, text: Text) -> int:
+        return width_of(plain(text, self._plain))
+
+    def widths(self, rows: Iterable[Sequence[Text]]) -> list[int]:
+        return [max(map(self.width, column)) for column in zip(*rows, strict=True)]
+
+    # Blocks
+
+    def blocks(self, blocks: Iterable[Block]) -> str:
+        return "\n\n".join(filter(None, map(self.block, blocks)))
+
+    def block(self, block: Block) -> str:
+        match block:
+            case Heading(level, text):
+                return self.heading(level, self.text(text))
+            case Paragraph(text):
+                return self.paragraph(self.text(text))
+            case Lines():
+                return self.lines(block)
+            case Note(text, tone):
+                return self.note(self.text(text), tone)
+            case Table():
+                return self.table(block)
+            case Calculation():
+                return self.calculation(block)
+            case Chain():
+                return self.chain(block)
+            case Bars():
+                return self.bars(block)
+            case Blanks():
+                return self.blanks(block)
+            case NewPage():
+                return self.new_page(block)
+
+    def lines(self, block: Lines) -> str:
+        lines = [line for line in map(self.text, block.lines) if line]
+        if not lines:
+            return ""
+        return self.bullets(lines) if block.bullets else self.paragraph(self.newline.join(lines))
+
+    def table(self, table: Table) -> str:
+        natural = self.widths([table.header, *table.rows])
+        grids = []
+        for band in bands(natural, table.align, self.room):
+            header, *rows = ([self.text(row[index]) for index in band] for row in (table.header, *table.rows))
+            columns = [
+                Column(table.align[index], width, width < natural[index]) for index, width in band.items()
+            ]
+            grids.append(self.grid(header if any(header) else (), rows, columns))
+        return "\n\n".join(grids)
+
+    def calculation(self, calculation: Calculation) -> str:
+        rows: list[list[Text]] = [
+            [label, *(Math("=", *stage.items) if stage else "" for stage in columns_of(term))]
+            for label, term in calculation.rows
+        ]
+        if not rows:
+            return ""
+        widths = self.widths(rows)
+        if span(widths) - 2 * GAP <= self.room:  # the stages stand closer than a table's columns
+            columns = [Column(kind, width) for kind, width in zip("rlll", widths, strict=True)]
+            return self.equations([list(map(self.text, row)) for row in rows], columns)
+        label_width = min(widths[0], self.room // 3)
+        room = self.room - label_width - GAP
+        return self.equations(
+            [[self.text(label), self._stages(stages, room)] for label, *stages in rows],
+            [Column("r", label_width, wraps=True), Column("l", room, wraps=True)],
+        )
+
+    def _stages(self, stages: Sequence[Text], room: int) -> str:
+        """One after another, each on a new line unless it fits after the last."""
+        text, used = "", 0
+        for stage in filter(None, stages):
+            width = self.width(stage)
+            fits = used + width <= room
+            text += (text and (self.text(" ") if fits else self.newline)) + self.text(stage)
+            used = used + width if fits else width
+        return text
+
+    def chain(self, chain: Chain) -> str:
+        text = self.text([chain.lead, " " * GAP] if chain.lead else "") + self.text(chain.nodes[0])
+        for label, node in zip(chain.labels, chain.nodes[1:], strict=True):
+            text += self.arrow(label) if self.width(label) <= WIDEST_LABEL else self.flat_arrow(label)
+            text += self.text(node)
+        return self.arrows(text, is_heading=chain.is_heading)
+
+    def flat_arrow(self, label: Text) -> str:
+        return self.text([" –(", label, ")→ "])
+
+    def bars(self, bars: Bars) -> str:
+        if not bars.rows:
+            return ""
+        natural, caption_width = self.widths((label, caption) for label, _size, caption in bars.rows)
+        length = LONGEST_BAR + 1 + caption_width
+        width = min(natural, max(self.room - length - GAP, self.room // 4))
+        rows = [
+            [self.text(label), self.bar(share * LONGEST_BAR) + self.text([" ", caption])]
+            for (label, _size, caption), share in zip(bars.rows, bars.shares, strict=True)
+        ]
+        return self.grid((), rows, [Column("l", width, width < natural), Column("l", length)])
+
+    def blanks(self, blanks: Blanks) -> str:
+        prompts = [numbered(*row) for row in blanks.rows]
+        natural = max(map(self.width, prompts))
+        width = min(natural, self.room - blanks.width - GAP)
+        abreast = min(
+            (self.room + GAP) // (width + blanks.width + 2 * GAP), MOST_BLANKS_ABREAST, len(prompts)
+        )
+        cells = [cell for prompt in prompts for cell in (self.text(prompt), self.box(blanks.width))]
+        cells += [""] * (-len(cells) % (2 * abreast))
+        rows = [cells[start : start + 2 * abreast] for start in range(0, len(cells), 2 * abreast)]
+        return self.answer_grid(
+            rows, [Column("l", width, width < natural), Column("l", blanks.width)] * abreast
+        )
+
+    def answer_grid(self, rows: Sequence[Sequence[str]], columns: Sequence[Column]) -> str:
+        return self.grid((), rows, columns)

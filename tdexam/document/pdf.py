@@ -1,0 +1,195 @@
+"""Documents as PDF, set by typst. Literal text only ever stands in a string, so it is never markup or code."""
+
+import re
+from collections.abc import Sequence
+
+from tdexam.document.glyphs import printable
+from tdexam.document.markup import COLOURS, Column, Writer
+from tdexam.document.model import Document, Math, NewPage, Text, Tone
+from tdexam.document.notation import Typeset
+from tdexam.errors import UserError
+from tdexam.i18n import _, language
+
+# Tags help screen readers, but make a file of hundreds of pages ten times the size.
+LONGEST_TAGGED = 200_000
+# A longer table may go on over the page.
+MOST_ROWS_TOGETHER = 16
+# What typst's own fonts are known to draw. Looking through the system's takes longer than setting a page.
+_BUILT_IN = re.compile("[\n -ſΑ-ω\u2003\u200b–—‘’“”…′−≈⋅∑∗←↑→↓✓✗]*")
+_ALIGNMENTS = {"l": "left", "p": "left", "c": "center", "r": "right"}
+
+PREAMBLE = """
+#let chinese = ("Noto Serif CJK SC", "Source Han Serif SC", "Songti SC", "SimSun", "Noto Sans CJK SC")
+#set page(paper: "a4", margin: (x: 2.2cm, top: 2.5cm, bottom: 2.2cm), numbering: "1")
+#set text(font: ("New Computer Modern", "New Computer Modern Math", ..chinese), size: 11pt, weight: 450)
+#show math.equation: set text(font: ("New Computer Modern Math", "New Computer Modern", ..chinese))
+#set par(spacing: 1em)
+#set list(indent: 1em)
+#set grid(row-gutter: .75em)
+#set table(stroke: none, inset: (x: .6em, y: .4em))
+#show heading: set text(size: 11pt)
+#show heading: set block(above: 1.5em, below: .85em)
+#show heading.where(level: 1): set text(size: 17pt)
+#show heading.where(level: 2): set text(size: 13pt)
+#let indented = block.with(inset: (left: 1em))
+#let step = block.with(sticky: true, above: 1.6em, below: .9em)
+#let trap(body) = pad(left: 1em, block(width: 100%, breakable: false, fill: rgb("FDF8EE"),
+  stroke: (left: 2pt + rgb("D9A03C")), inset: (x: .7em, y: .55em), text(10pt, body)))
+#let tip = place(bottom + right, dx: 6pt, dy: 5.2pt,
+  curve(stroke: .5pt, curve.quad((1pt, 2pt), (4pt, 2.2pt)), curve.quad((1pt, 2.4pt), (0pt, 4.4pt))))
+#let arrow(label) = box(inset: (x: 3.5pt, bottom: 2.8pt), box(inset: (x: 6pt, bottom: 3pt), stroke: (bottom: .5pt),
+  text(9pt, label) + tip))
+#let answer(width) = rect(width: width, height: 1.8em, stroke: .5pt)
+#let mono = text.with(font: "DejaVu Sans Mono", size: .85em)
+""" + "".join(f'#let {tone} = text.with(fill: rgb("{colour}"))\n' for tone, colour in COLOURS.items())
+
+
+def write(document: Document) -> bytes:
+    try:
+        import typst
+    except ImportError:
+        message = _('PDF needs an extra. In a clone of the project, run: pip install ".[pdf]"')
+        raise UserError(message) from None
+    text = source(document)
+    try:
+        # Under PDF/A, a character that no font has is an error instead of an empty box.
+        return typst.compile(
+            text.encode(),
+            ignore_system_fonts=bool(_BUILT_IN.fullmatch(text)),
+            pdf_standards="a-2b",
+            pdf_tags=len(text) <= LONGEST_TAGGED,
+            timestamp=0,
+        )
+    except typst.TypstError as error:
+        missing = re.search(r'the text `?"(.*?)"`? could not be displayed', error.message)
+        if missing is None:
+            raise
+        message = _(
+            "No installed font can draw `{text}`. Install one that can (for Chinese, Noto Serif CJK SC, "
+            "which Debian and Ubuntu have in fonts-noto-cjk), or use `--format html`."
+        )
+        raise UserError(message.format(text=missing[1])) from None
+
+
+def source(document: Document) -> str:
+    writer = TypstWriter(TypstMaths(document.numbers))
+    body = writer.blocks(document.blocks) + writer.end_of_pages()
+    return f'#set document(title: {_string(document.title)})\n#set text(lang: "{language()}"){PREAMBLE}\n{body}\n'
+
+
+def _string(text: str) -> str:
+    return '"' + printable(text).replace("\\", "\\\\").replace('"', '\\"') + '"'
+
+
+class TypstMaths(Typeset):
+    may_break = "#box()#h(0pt)"
+
+    def letter(self, character: str) -> str:
+        return character
+
+    def upright(self, text: str) -> str:
+        return _string(text)
+
+    def figures(self, text: str) -> str:
+        return text if text.isdecimal() else _string(text)
+
+    def sign(self, character: str) -> str:
+        """Escaped, because typst pairs brackets, and reads commas and slashes as syntax."""
+        return {"·": "⋅", "Σ": "∑", "*": "∗", "−": "−", "…": "…"}.get(character, f"\\{character}")
+
+    def operator(self, character: str) -> str:
+        return f" {character} "
+
+    def separator(self, character: str) -> str:
+        return self.sign(character)
+
+    def scripted(self, base: str, below: str, above: str) -> str:
+        return base + (below and f"_({below})") + (above and f"^({above})")
+
+    def stacked(self, top: str, bottom: str) -> str:
+        return f" frac({top},{bottom})"
+
+
+def _length(digits: float) -> str:
+    return f"{digits / 2:g}em"
+
+
+class TypstWriter(Writer):
+    quad = "#h(1em)"
+    newline = "#linebreak()"
+    may_break = '#"\u200b"'
+    _page: NewPage | None = None
+
+    def escape(self, text: str) -> str:
+        return f"#{_string(text)}"
+
+    def math(self, math: Math) -> str:
+        return f"${self.notation.math(math)}$"
+
+    def toned(self, tone: Tone, text: str) -> str:
+        if tone == "changed":
+            text = f"#strong[{text}]"
+        return f"#{'mono' if tone == 'code' else tone}[{text}]"
+
+    def heading(self, level: int, text: str) -> str:
+        return f"#heading(level: {level})[{text}]"
+
+    def paragraph(self, text: str) -> str:
+        return text
+
+    def bullets(self, lines: Sequence[str]) -> str:
+        return f"#list({_cells(lines)})"
+
+    def note(self, text: str, tone: Tone) -> str:
+        return f"#trap[{text}]" if tone == "warning" else f"#indented(text(10pt)[{self.toned(tone, text)}])"
+
+    def grid(self, header: Sequence[str], rows: Sequence[Sequence[str]], columns: Sequence[Column]) -> str:
+        if not header:
+            return _laid_out("grid", "column-gutter: 1.2em", rows, columns)
+        rule = "table.hline(stroke: .8pt)"
+        head = f"table.header({rule}, {_cells(header)} table.hline(stroke: .4pt))"
+        return _laid_out("table", head, rows, columns, rule)
+
+    def equations(self, rows: Sequence[Sequence[str]], columns: Sequence[Column]) -> str:
+        return _laid_out("grid", "column-gutter: .4em", rows, columns)
+
+    def answer_grid(self, rows: Sequence[Sequence[str]], columns: Sequence[Column]) -> str:
+        gutters = ", ".join((".5em", "2em") * (len(columns) // 2))
+        return f"#align(horizon)[{_laid_out('grid', f'column-gutter: ({gutters})', rows, columns)}]"
+
+    def arrow(self, label: Text) -> str:
+        return f"#arrow[{self.text(label)}]#sym.wj;"
+
+    def arrows(self, text: str, *, is_heading: bool) -> str:
+        return f"#{'step' if is_heading else 'indented'}[{text}]"
+
+    def bar(self, length: float) -> str:
+        return f'#box(width: {_length(round(length, 1))}, height: .7em, fill: rgb("{COLOURS["changed"]}"))'
+
+    def box(self, width: int) -> str:
+        return f"#answer({_length(width)})"
+
+    def new_page(self, page: NewPage) -> str:
+        end, self._page = self.end_of_pages(), page
+        return f"{end}\n#set page(header: align(right)[{self.text(page.header)}])\n#counter(page).update(1)"
+
+    def end_of_pages(self) -> str:
+        if self._page is None:
+            return ""
+        return '\n#pagebreak(weak: true, to: "odd")' if self._page.own_sheet else "\n#pagebreak(weak: true)"
+
+
+def _cells(cells: Sequence[str]) -> str:
+    return "".join(f"[{cell}]," for cell in cells)
+
+
+def _laid_out(
+    function: str, opening: str, rows: Sequence[Sequence[str]], columns: Sequence[Column], closing: str = ""
+) -> str:
+    is_ruled = function == "table"  # its cells have insets, which count towards their width
+    widths = "".join(f"{_length(each.width + 2.4 * is_ruled) if each.wraps else 'auto'}," for each in columns)
+    align = "".join(f"{_ALIGNMENTS[each.align]}," for each in columns)
+    body = "\n".join(map(_cells, rows))
+    is_long = len(rows) > MOST_ROWS_TOGETHER or any(each.wraps for each in columns)
+    table = f"{function}(columns: ({widths}), align: ({align}), {opening},\n{body}{closing})"
+    return f"#indented(breakable: {str(is_long).lower()}, {table})"
