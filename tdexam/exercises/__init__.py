@@ -1,0 +1,1 @@
+"""Making exercises: the generator, the drill and exams."""

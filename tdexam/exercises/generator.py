@@ -1,0 +1,163 @@
+"""New problems: sketch one, find it short numbers, and keep it only if every guarantee holds."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import combinations
+
+from tdexam.engine.methods import METHODS
+from tdexam.engine.sheet import Method
+from tdexam.errors import UserError, listing
+from tdexam.exercises.blanks import filled
+from tdexam.exercises.dice import Dice
+from tdexam.exercises.generated import Generated, fresh_seed
+from tdexam.exercises.guarantees import Standard, flaws, trap_named
+from tdexam.exercises.levels import Difficulty, Level, level_named
+from tdexam.exercises.search import Search, Trial
+from tdexam.exercises.sketches import Recipe, Sketch, sketch
+from tdexam.exercises.twists import TWISTS, TWO_EPISODES, Twist, twist_named
+from tdexam.exercises.wording import worded
+from tdexam.files.keys import method_named
+from tdexam.files.splitting import Token
+from tdexam.files.writing import exercise_text
+from tdexam.i18n import N_, _
+from tdexam.limits import Limit
+from tdexam.teaching.mistakes import MISTAKES
+
+# What is set when no method is named, unless the trap or a twist needs another.
+CORE = ("td0", "mc-first-visit", "mc-every-visit", "sarsa", "q-learning")
+COMPARED = Limit(4, N_("Too many methods to compare in one problem: the limit is {limit}."))
+# Effort, in runs of the right method: before a second episode is allowed, and before giving up.
+ONE_EPISODE_TRIALS, MOST_TRIALS = 600, 8_000
+PATIENCE = 8
+PROBES = 60
+
+
+def generate(
+    methods: str | Sequence[str] = (),
+    difficulty: Difficulty = "medium",
+    seed: int | None = None,
+    trap: str | None = None,
+    *,
+    twists: Sequence[str] = (),
+) -> Generated:
+    """A new problem. Several methods make a comparison; with none, one is picked that suits the trap."""
+    names = [methods] if isinstance(methods, str) else methods
+    named = tuple(dict.fromkeys(method_named(Token(name)).name for name in names))
+    COMPARED.check(len(named))
+    level, mistake = level_named(difficulty), trap_named(trap) if trap else None
+    wanted = tuple(sorted({twist_named(name).name for name in twists}))
+    options = [
+        *(f"--method {name}" for name in named),
+        *(f"--with {name}" for name in wanted),
+        f"--difficulty {difficulty}",
+        *([f"--trap {mistake.id}"] if mistake else []),
+        f"--seed {(seed := fresh_seed() if seed is None else seed)}",
+    ]
+    dice = Dice(*options)
+    standard = Standard(level.places, level.tells_classics, mistake)
+    for recipe in dice.shuffled(_recipes(named, wanted, level, mistake and mistake.id)):
+        if found := _find(recipe, level, standard, dice):
+            drawn, trial = found
+            text = exercise_text(worded(trial.parts, recipe, drawn.world))
+            return Generated(seed, f"# tdexam generate {' '.join(options)}\n{text}", _essence(text))
+    message = _(
+        "No problem was found that meets all of these options: {options}. Change one, such as the difficulty."
+    )
+    raise UserError(message.format(options=" ".join(options[:-1])))
+
+
+def _essence(text: str) -> str:
+    return text[text.index("\nmethod:") :]
+
+
+def _find(recipe: Recipe, level: Level, standard: Standard, dice: Dice) -> tuple[Sketch, Trial] | None:
+    """Some mistakes cannot show within one episode, so a search that goes on for long tries two as well."""
+    longer = recipe._replace(twists=(*recipe.twists, TWO_EPISODES))
+    trials = 0
+    while trials < MOST_TRIALS:
+        drawn = sketch(longer if trials > ONE_EPISODE_TRIALS and dice.chance(0.7) else recipe, level, dice)
+        if drawn is None:
+            continue
+        search = Search(drawn.parts, level.places, dice)
+        trial = search.tidy(search.draw(), PATIENCE * len(recipe.methods))
+        trials += search.trials
+        if trial is None or (standard.trap and not any(map(standard.trap.applies, trial.parts))):
+            continue
+        if next(flaws(trial.runs, [()] * len(trial.runs), standard), None) is None:
+            return drawn, trial
+    return None
+
+
+@cache
+def _recipes(named: tuple[str, ...], twists: tuple[str, ...], level: Level, trap: str | None) -> list[Recipe]:
+    """The plainest recipes that meet the options: core methods before others, and no twist that is not needed."""
+    wanted = _with_brought([TWISTS[name] for name in twists])
+    if named:
+        methods = tuple(METHODS[name] for name in named)
+        _refuse_clashes(methods, wanted)
+        tiers = [[methods]]
+    else:
+        _refuse_clashes((), wanted)
+        stepwise = [method for method in METHODS.values() if method.scheme and _suit(wanted, [method])]
+        tiers = [
+            [(each,) for each in stepwise if (each.name in CORE) == is_core] for is_core in (True, False)
+        ]
+    for extras in ([()], [(twist,) for twist in TWISTS.values()]):
+        for tier in tiers:
+            found = [
+                recipe for methods in tier for recipe in _first_fitting(methods, wanted, extras, level, trap)
+            ]
+            if found:
+                return found
+    if trap is None:
+        raise UserError(_("These do not go together: {options}.").format(options=listing(twists)))
+    message = _(
+        "The mistake `{trap}` cannot be made in {methods}. Leave out `--method` to get a method where it can."
+    )
+    raise UserError(message.format(trap=trap, methods=listing([*named, *twists])))
+
+
+def _first_fitting(
+    methods: tuple[Method, ...],
+    wanted: tuple[Twist, ...],
+    extras: Sequence[tuple[Twist, ...]],
+    level: Level,
+    trap: str | None,
+) -> Iterator[Recipe]:
+    for extra in extras:
+        recipe = Recipe(methods, _with_brought([*wanted, *extra]))
+        if _suit(recipe.twists, methods) and (trap is None or _can_set(recipe, level, trap)):
+            yield recipe
+            return
+
+
+def _with_brought(twists: Sequence[Twist]) -> tuple[Twist, ...]:
+    return tuple(dict.fromkeys(each for twist in twists for each in (twist, *twist.brings)))
+
+
+def _suit(twists: Sequence[Twist], methods: Sequence[Method]) -> bool:
+    """Methods that are compared share one file, so each must take every twist."""
+    return all(twist.suits(method) for twist in twists for method in methods) and not any(
+        one.name in other.excludes or other.name in one.excludes for one, other in combinations(twists, 2)
+    )
+
+
+def _refuse_clashes(methods: Sequence[Method], twists: Sequence[Twist]) -> None:
+    if len({"model" in method.traits for method in methods}) > 1:
+        raise UserError(
+            _("Methods that learn from episodes cannot be compared with those that need a model.")
+        )
+    if not _suit(twists, methods):
+        options = [*(method.name for method in methods), *(twist.name for twist in twists)]
+        raise UserError(_("These do not go together: {options}.").format(options=listing(options)))
+
+
+def _can_set(recipe: Recipe, level: Level, trap: str) -> bool:
+    """Whether the catalogue says that the mistake applies to any of some sketches."""
+    dice = Dice("probe")
+    for drawn in filter(None, (sketch(recipe, level, dice) for _probe in range(PROBES))):
+        filling = Search(drawn.parts, level.places, dice).draw()
+        parts = [filled(part, filling) for part in drawn.parts]
+        if any(METHODS[part.method].scheme and MISTAKES[trap].applies(part) for part in parts):
+            return True
+    return False
