@@ -25,6 +25,11 @@ class Generated:
     text: str  # the problem file
     essence: str  # its numbers and data alone, the same in every language
 
+    @property
+    def command(self) -> str:
+        """What makes this problem again. It is the comment that opens the file."""
+        return self.text.partition("\n")[0].removeprefix("# ")
+
     @cached_property
     def exercise(self) -> Exercise:
         """The text as `solve` reads it."""

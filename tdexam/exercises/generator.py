@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import combinations
+from itertools import combinations, cycle, islice
 
 from tdexam.engine.methods import METHODS
 from tdexam.engine.sheet import Method
@@ -26,8 +26,8 @@ from tdexam.teaching.mistakes import MISTAKES
 # What is set when no method is named, unless the trap or a twist needs another.
 CORE = ("td0", "mc-first-visit", "mc-every-visit", "sarsa", "q-learning")
 COMPARED = Limit(4, N_("Too many methods to compare in one problem: the limit is {limit}."))
-# Effort, in runs of the right method: before a second episode is allowed, and before giving up.
-ONE_EPISODE_TRIALS, MOST_TRIALS = 600, 8_000
+# Effort: how many runs of the right method a recipe gets in one turn, and how many turns there are.
+TRIALS, TURNS = 400, 24
 PATIENCE = 8
 PROBES = 60
 
@@ -55,7 +55,8 @@ def generate(
     ]
     dice = Dice(*options)
     standard = Standard(level.places, level.tells_classics, mistake)
-    for recipe in dice.shuffled(_recipes(named, wanted, level, mistake and mistake.id)):
+    recipes = dice.shuffled(_recipes(named, wanted, level, mistake and mistake.id))
+    for recipe in islice(_in_turn(recipes), TURNS):
         if found := _find(recipe, level, standard, dice):
             drawn, trial = found
             text = exercise_text(worded(trial.parts, recipe, drawn.world))
@@ -70,12 +71,16 @@ def _essence(text: str) -> str:
     return text[text.index("\nmethod:") :]
 
 
+def _in_turn(recipes: Sequence[Recipe]) -> Iterator[Recipe]:
+    """Some mistakes cannot show within one episode, so every other round has two."""
+    longer = [recipe._replace(twists=(*recipe.twists, TWO_EPISODES)) for recipe in recipes]
+    return cycle([*recipes, *longer])
+
+
 def _find(recipe: Recipe, level: Level, standard: Standard, dice: Dice) -> tuple[Sketch, Trial] | None:
-    """Some mistakes cannot show within one episode, so a search that goes on for long tries two as well."""
-    longer = recipe._replace(twists=(*recipe.twists, TWO_EPISODES))
     trials = 0
-    while trials < MOST_TRIALS:
-        drawn = sketch(longer if trials > ONE_EPISODE_TRIALS and dice.chance(0.7) else recipe, level, dice)
+    while trials < TRIALS:
+        drawn = sketch(recipe, level, dice)
         if drawn is None:
             continue
         search = Search(drawn.parts, level.places, dice)

@@ -49,7 +49,9 @@ def _is_number(value: Exact) -> bool:
 
 def _prose(exercise: Exercise) -> str:
     """The words of the question, without placeholders, and without names that hold digits."""
-    text = " ".join(f"{each.title} {each.statement}" for each in (exercise, *exercise.parts))
+    text = " ".join(
+        [exercise.title, exercise.statement, *(f"{p.title} {p.statement}" for p in exercise.parts)]
+    )
     text = re.sub(r"(?<=[A-Za-z])\(0\)", "", clean(PLACEHOLDER.sub(_unless_numeric, text)))
     names = {name for part in exercise.parts for name in (*part.states, *part.terminal)}
     for name in sorted((name for name in names if " " in name or "(" in name), key=len, reverse=True):

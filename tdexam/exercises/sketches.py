@@ -39,8 +39,9 @@ class Recipe(NamedTuple):
     def has(self, trait: str) -> bool:
         return any(trait in method.traits for method in self.methods)
 
-    def takes(self, key: str) -> bool:
-        return any(key in method.keys for method in self.methods)
+    @property
+    def is_offline(self) -> bool:
+        return twists.OFFLINE in self.twists or any(m.scheme and m.scheme.offline for m in self.methods)
 
 
 class Sketch(NamedTuple):
@@ -60,7 +61,9 @@ def sketch(recipe: Recipe, level: Level, dice: Dice) -> Sketch | None:
 
 def _from_episodes(recipe: Recipe, level: Level, dice: Dice) -> tuple[World, Fields] | None:
     steps = dice.pick(level.steps)
-    is_split = twists.TWO_EPISODES in recipe.twists or dice.chance(level.two_episodes)
+    # Offline, no value changes within an episode, so a stale table only shows in a second one.
+    needs_two = twists.TWO_EPISODES in recipe.twists or (level.tells_classics and recipe.is_offline)
+    is_split = needs_two or dice.chance(level.two_episodes)
     second = max(steps // 2 - dice.below(2), 2 if steps > 3 else 1) if is_split else 0
     world = some_world(dice.pick((2, 3, 3, 4) if steps > 3 else (2, 3)), dice)
     walks = [some_walk(world, length, dice) or [] for length in (steps - second, second) if length]
@@ -221,7 +224,7 @@ class _Sketcher:
 
     def _table(self, head: str) -> dict[Cell, Exact]:
         """The cells of a row draw on different values, so that they never tie."""
-        table = {}
+        table: dict[Cell, Exact] = {}
         for state, row in self.actions.items():
             cells = self._cells(head, {state: row})
             values = self.dice.shuffled(self.values)

@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from sympy import Rational
+
 from tdexam.errors import UserError, excerpt
 from tdexam.files.keys import TABLES, read_fields
 from tdexam.files.nodes import is_blank, keyed, several
@@ -70,9 +72,8 @@ def _values(token: Token) -> list[Exact]:
     match = _RANGE.fullmatch(token.text)
     if match is None:
         return [Values().read(token)]
-    low, high, step = (text and Values().read(Token(text, token.line)) for text in match.groups())
-    if step is None:
-        step = (low * 0 + 1) / 10 ** max(places_of(low) or 0, places_of(high) or 0)
+    low, high, *by = (Values().read(Token(text, token.line)) for text in match.groups() if text)
+    step = by[0] if by else Rational(1, 10 ** max(places_of(low) or 0, places_of(high) or 0))
     if step <= 0 or low > high:
         message = _(
             "`{text}` holds no values. Write a range from low to high, such as -3..5 or 0..1 by 0.25."

@@ -115,9 +115,10 @@ def _formula(term: Term) -> str:
 
 
 def _paragraphs(text: str) -> str:
-    """Long text is folded, unless that would change it."""
+    """Long text is folded, unless that would change it. `α = 0.5` stays on one line."""
     if len(text) > WIDTH - 12 and text.isprintable() and "  " not in text:
-        return ">-" + _block("\n".join(wrap(text, WIDTH, break_long_words=False, break_on_hyphens=False)))
+        rows = wrap(text.replace(" = ", "\0=\0"), WIDTH, break_long_words=False, break_on_hyphens=False)
+        return ">-" + _block("\n".join(rows).replace("\0", " "))
     return _scalar(text)
 
 
@@ -131,7 +132,7 @@ def _prose(source: Exercise | Problem) -> Entries:
 
 
 def _entries(problem: Problem, parts: Sequence[Problem]) -> Entries:
-    entries = _prose(problem) | {key: text for key, text in _settings(problem) if text}
+    entries = _prose(problem) | {key: text for key, text in _settings(problem) if isinstance(text, str)}
     entries |= _start(problem, parts) | _data(problem)
     for key, policy in (("policy", problem.policy), ("behaviour", problem.behaviour)):
         if policy is not None:
@@ -140,7 +141,7 @@ def _entries(problem: Problem, parts: Sequence[Problem]) -> Entries:
 
 
 def _settings(problem: Problem) -> Iterator[tuple[str, str | bool | None]]:
-    """Each key that holds one setting, with something false where it goes without saying."""
+    """Each key that holds one setting, with no text where it goes without saying."""
     yield "method", problem.method
     yield "from", problem.continues and _name(problem.continues)
     yield "symbols", bool(problem.symbols) and _list(each.name for each in problem.symbols)

@@ -1,0 +1,192 @@
+"""`tdexam generate`."""
+
+import sys
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from tdexam.cli import options
+from tdexam.document.formats import FORMATS
+from tdexam.errors import UserError, located
+from tdexam.i18n import _
+
+if TYPE_CHECKING:
+    from tdexam.exercises.generated import Generated
+
+
+def _trap_names(incomplete: str) -> list[str]:
+    from tdexam.teaching.mistakes import MISTAKES
+
+    return [name for name, each in MISTAKES.items() if name.startswith(incomplete) and not each.is_searched]
+
+
+Difficulty = Annotated[
+    Literal["easy", "medium", "hard"] | None,
+    typer.Option("--difficulty", "-d", help="How many steps and decimals. By default, medium."),
+]
+Seed = Annotated[
+    int | None, typer.Option("--seed", metavar="N", help="The same seed gives the same problems.")
+]
+Trap = Annotated[
+    str | None,
+    typer.Option(
+        "--trap",
+        metavar="MISTAKE",
+        help="A mistake that must matter, such as max-in-sarsa.",
+        autocompletion=_trap_names,
+    ),
+]
+Twists = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--with",
+        metavar="TWIST",
+        help="features, off-policy, weighted, averages, offline, replacing, in-place or two-episodes.",
+    ),
+]
+Like = Annotated[
+    Path | None,
+    typer.Option(
+        "--like", metavar="FILE", help="Keep this file's question, and change its numbers.", allow_dash=True
+    ),
+]
+Count = Annotated[int | None, typer.Option("--count", "-n", metavar="N", min=1, help="How many problems.")]
+
+
+def generate(
+    method: options.Methods = None,
+    difficulty: Difficulty = None,
+    seed: Seed = None,
+    trap: Trap = None,
+    twist: Twists = None,
+    like: Like = None,
+    count: Count = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="PATH", help="A file, or a folder with --count.")
+    ] = None,
+    force: Annotated[bool, typer.Option("--force", help="Overwrite files that differ.")] = False,
+    format: Annotated[
+        str | None,
+        options.format_option("json", help="By default the problem file; others give a blank sheet."),
+    ] = None,
+    lang: options.Lang = None,
+) -> None:
+    """Write a new problem with pen-and-paper numbers, where each classic mistake shows.
+
+    \b
+    Examples:
+      tdexam generate --method sarsa --seed 7 > problem.yaml
+      tdexam generate --trap stale-values --count 20 --output problems
+      tdexam generate --like mine.yaml
+    """
+    from tdexam.cli.output import emit_bytes, is_file
+    from tdexam.exercises import generator
+    from tdexam.exercises.generated import distinct, fresh_seed
+
+    if (count or 1) > 1 and not is_file(output):
+        raise UserError(_("Several problems need a folder. Name one with `--output`."))
+    is_folder = output is not None and is_file(output) and _is_folder(output, count)
+    suffix, write = _writer(format, None if is_folder else output)
+
+    def fresh(each: int) -> "Generated":
+        return generator.generate(method or (), difficulty or "medium", each, trap, twists=twist or ())
+
+    make = variants_of(like, difficulty, trap, {"--method": method, "--with": twist}) if like else fresh
+    problems = distinct(make, count or 1, fresh_seed() if seed is None else seed)
+    if output is None or not is_file(output):
+        emit_bytes(write(next(problems)), None)
+        return
+    width = max(len(str(count or 1)), 3)
+    files = {
+        output / f"problem-{number:0{width}}{suffix}" if is_folder else output: write(problem)
+        for number, problem in enumerate(_with_progress(problems, count or 1), 1)
+    }
+    _save_all(files, [like] if like else [], force=force)
+    if is_folder:
+        print(
+            _("Problems written to {folder}: {count}.").format(folder=output, count=len(files)),
+            file=sys.stderr,
+        )
+
+
+def refuse_with(option: str, others: Mapping[str, object]) -> None:
+    for other in (other for other, value in others.items() if value is not None and value is not False):
+        raise UserError(_("These do not go together: {options}.").format(options=f"{option}, {other}"))
+
+
+def variants_of(
+    file: Path,
+    difficulty: Literal["easy", "medium", "hard"] | None,
+    trap: str | None,
+    unwanted: Mapping[str, object],
+) -> Callable[[int], "Generated"]:
+    from tdexam.exercises.variants import Template
+    from tdexam.files.source import display_name, read_text
+
+    refuse_with("--like", unwanted)
+    template = Template(read_text(file), display_name(file), difficulty=difficulty, trap=trap)
+    for sentence in template.shortfalls:
+        print(_("Note: {message}").format(message=sentence), file=sys.stderr)
+    return template.variant
+
+
+def _is_folder(output: Path, count: int | None) -> bool:
+    import os
+
+    return os.path.isdir(output) or (count or 1) > 1 or (count == 1 and not output.suffix)  # noqa: PTH112
+
+
+def _writer(format: str | None, output: Path | None) -> tuple[str, Callable[["Generated"], bytes]]:
+    """An extension, and what makes a file's content: the problem file, unless a sheet to hand out is asked for."""
+    from tdexam.cli.output import EXTENSIONS
+
+    chosen = format or EXTENSIONS.get(output.suffix.lower() if output else "", "text")
+    if chosen == "text":
+        return ".yaml", lambda problem: problem.text.encode("utf-8", "replace")
+
+    def sheet(problem: "Generated") -> bytes:
+        import json
+
+        from tdexam.document.model import Paragraph, Toned
+        from tdexam.report.blank import blank_document, blank_json
+        from tdexam.teaching.solution import solve
+
+        solution = solve(problem.exercise, formulas=False)
+        if chosen == "json":
+            data = {**blank_json(solution), "seed": problem.seed, "file": problem.text}
+            return (json.dumps(data, ensure_ascii=False, indent=1) + "\n").encode("utf-8", "replace")
+        document = blank_document(solution)
+        # Without the command, nobody could get this sheet's solution.
+        blocks = [*document.blocks, Paragraph(Toned("quiet", Toned("code", problem.command)))]
+        return FORMATS[chosen].write(document._replace(blocks=blocks))
+
+    return ".json" if chosen == "json" else FORMATS[chosen].extensions[0], sheet
+
+
+def _with_progress(problems: Iterable["Generated"], count: int) -> Iterable["Generated"]:
+    if count == 1 or not sys.stderr.isatty():
+        return problems
+    from rich.console import Console
+    from rich.progress import track
+
+    return track(problems, _("Generating"), total=count, console=Console(stderr=True), transient=True)
+
+
+def _save_all(files: Mapping[Path, bytes], inputs: list[Path], *, force: bool) -> None:
+    """Nothing is written unless all may be."""
+    from tdexam.files.saving import save
+
+    for path, content in () if force else files.items():
+        with located(str(path)):
+            try:
+                differs = path.is_file() and path.read_bytes() != content
+            except OSError as error:
+                raise UserError(_("It cannot be read: {reason}.").format(reason=error.strerror)) from None
+            if differs:
+                raise UserError(
+                    _("A different file has this name. Choose another `--output`, or add `--force`.")
+                )
+    for path, content in files.items():
+        save(path, content, inputs)

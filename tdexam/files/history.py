@@ -1,0 +1,82 @@
+"""What a student has answered in practice: one JSON line an answer, only ever appended to."""
+
+import json
+import os
+from collections.abc import Iterator
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple, get_type_hints
+
+import platformdirs
+
+from tdexam.errors import UserError, located
+from tdexam.i18n import _
+
+VERSION = 1
+
+
+class Entry(NamedTuple):
+    """One try at one question."""
+
+    time: str  # ISO 8601, in the student's time zone
+    problem: str  # the same for all the answers of one sitting of one part
+    method: str
+    questions: int  # how many that part has
+    question: str
+    outcome: str  # right, wrong or skipped
+    hints: int = 0
+    mistake: str = ""
+    trap: str = ""
+
+
+class History(NamedTuple):
+    entries: list[Entry]
+    unreadable: int = 0  # lines that are damaged, or from a later version
+
+
+_TYPES = get_type_hints(Entry)
+
+
+def history_path() -> Path:
+    return platformdirs.user_data_path("tdexam", appauthor=False) / "history.jsonl"
+
+
+def now() -> str:
+    return datetime.now().astimezone().isoformat(timespec="seconds")
+
+
+def append(path: Path, entry: Entry) -> None:
+    """One write, on a line of its own even if the last writer was killed halfway through its line."""
+    line = json.dumps({"version": VERSION, **entry._asdict()}).encode() + b"\n"
+    with located(str(path)):
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with path.open("a+b", buffering=0) as file:
+                file.seek(max(file.seek(0, os.SEEK_END) - 1, 0))
+                file.write(line if file.read(1) in (b"", b"\n") else b"\n" + line)
+        except OSError as error:
+            raise UserError(_("It cannot be written: {reason}.").format(reason=error.strerror)) from None
+
+
+def read_history(path: Path) -> History:
+    with located(str(path)):
+        try:
+            lines = [line for line in path.read_bytes().split(b"\n") if line.strip()]
+        except (FileNotFoundError, NotADirectoryError):
+            return History([])
+        except OSError as error:
+            raise UserError(_("It cannot be read: {reason}.").format(reason=error.strerror)) from None
+    entries = [entry for line in lines for entry in _entry(line)]
+    return History(entries, len(lines) - len(entries))
+
+
+def _entry(line: bytes) -> Iterator[Entry]:
+    """The line's entry, if it is whole and sound."""
+    try:
+        fields = json.loads(line)
+        entry = Entry(**{name: fields[name] for name in _TYPES if name in fields})
+        datetime.fromisoformat(entry.time)
+    except (ValueError, TypeError, RecursionError):
+        return
+    if fields.get("version") == VERSION and all(map(isinstance, entry, _TYPES.values())):
+        yield entry

@@ -1,0 +1,136 @@
+"""What the drill shows: the problem, hints in stages, and the reply to each answer."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+
+from tdexam.document.model import (
+    Block,
+    Filled,
+    Heading,
+    Lines,
+    Math,
+    Note,
+    Number,
+    Paragraph,
+    Text,
+    Toned,
+    equation,
+    fill,
+    joined,
+    number,
+)
+from tdexam.engine.records import Skip, Step, System
+from tdexam.exercises.drill import Drill, Question, Reply
+from tdexam.files.quantities import GREEDY
+from tdexam.formula import Name, Term, leaves
+from tdexam.i18n import _
+from tdexam.problem import Exercise, Problem
+from tdexam.report import statement
+from tdexam.report.blank import _conventions as conventions
+from tdexam.report.marks import verdict_text
+from tdexam.report.solution import prose
+from tdexam.report.tables import greedy_text
+from tdexam.report.working import calculation, label, line, step_lead
+from tdexam.teaching.warnings import mistake_name
+
+HINT_STAGES = 3
+
+
+def instructions() -> Block:
+    message = _("Type a number, `?` for a hint, `skip`, `show` (the problem again) or `quit`.")
+    return Paragraph(Toned("quiet", fill(message)))
+
+
+def problem_blocks(exercise: Exercise, problem: Problem) -> Iterator[Block]:
+    """One part, with all that is needed to work it. The update rule is left for the first hint."""
+    yield Heading(1, exercise.title or statement.method_title(problem))
+    yield from prose(exercise.statement)
+    name = Toned("strong", joined(filter(None, [statement.part_title(problem), problem.title]), ": "))
+    yield Lines([[name, "    ", statement.parameters(problem)], *statement.given(problem)])
+    yield from prose(problem.statement)
+    if sentences := list(conventions(problem)):
+        yield Lines(sentences, bullets=True)
+    yield from statement.initial_table(problem)
+    yield from statement.data(problem)
+
+
+def lead(drill: Drill, step: Step | None) -> Iterator[Block]:
+    """What heads a step's questions, after any steps before it that make no update."""
+    if step is None:
+        yield Heading(3, _("Final values"))
+        return
+    before = takewhile(lambda record: record is not step, drill.solved.run.records)
+    moves = [record for record in before if isinstance(record, Step | Skip)]
+    skips = [
+        each
+        for each in takewhile(lambda each: isinstance(each, Skip), reversed(moves))
+        if isinstance(each, Skip)
+    ]
+    for skip in reversed(skips):
+        yield from (step_lead(drill.problem, skip.move), Note(_(skip.reason), "quiet"))
+    yield step_lead(drill.problem, step.move)
+
+
+def hint(drill: Drill, question: Question, stage: int) -> list[Block]:
+    """The rule, then the cells to read, then the numbers."""
+    title = Toned("quiet", fill(_("Hint {stage} of {stages}"), stage=stage, stages=HINT_STAGES))
+    if question.name.head == GREEDY:
+        texts = _greedy_hint(drill, question.name.args[0], stage)
+    elif stage > 1 and (lines := _hinted_lines(drill, question)):
+        texts = [
+            _hint_line(name, term, stage, is_last=name == list(lines)[-1]) for name, term in lines.items()
+        ]
+    elif stage > 1 and (systems := [each for each in drill.solved.run.records if isinstance(each, System)]):
+        texts = [Math(cell, "=", term) for cell, term in systems[-1].equations.items()]
+    else:
+        texts = list(statement.rule(drill.problem).lines)
+    return [Note(title, "quiet"), *(Note(text, "changed") for text in texts)]
+
+
+def _hinted_lines(drill: Drill, question: Question) -> dict[Name, Term]:
+    """A line that only renames the one before it, as `target = G` does, would give the answer away."""
+    lines = {name: line(value) for name, value in drill.working(question).items()}
+    while len(lines) > 1 and not list(lines.values())[-1].op:
+        lines.popitem()
+    return {name: term for name, term in lines.items() if any(leaves(term))}
+
+
+def _hint_line(name: Name, term: Term, stage: int, *, is_last: bool) -> Text:
+    if stage < HINT_STAGES:
+        return [label(name), " ", Math("=", term)]
+    result = () if is_last or not term.op else ("=", Number(term.value))
+    return [label(name), " ", Math("=", Filled(term), *result)]
+
+
+def _greedy_hint(drill: Drill, state: str, stage: int) -> list[Text]:
+    final = drill.solved.run.final
+    row = [cell for cell in final if cell.args[:1] == (state,) and len(cell.args) > 1]
+    if stage == 1:
+        return [_("The greedy action is the one with the largest value in the final table.")]
+    return [joined(Math(cell) if stage < HINT_STAGES else equation(cell, final[cell]) for cell in row)]
+
+
+def reply_blocks(drill: Drill, question: Question, reply: Reply) -> Iterator[Block]:
+    yield Note(verdict_text(reply.verdict), "strong")
+    if reply.verdict == "rounded":
+        yield Note(
+            fill(_("Go on with {value}."), value=number(drill.marker.expected(question.name))), "quiet"
+        )
+    elif reply.findings:
+        first, *others = (
+            Toned("strong", mistake_name(each.mistake, each.details)) for each in reply.findings
+        )
+        yield Note([first, ". ", _(reply.findings[0].mistake.advice)])
+        if others:
+            yield Note(fill(_("These fit too: {mistakes}."), mistakes=joined(others, "; ")), "quiet")
+    elif reply.verdict == "wrong":
+        yield Note(fill(_("No known mistake gives that. Check the arithmetic, or type `?` for a hint.")))
+
+
+def answer_blocks(drill: Drill, question: Question) -> list[Block]:
+    """The answer to a question that was skipped, with its working."""
+    lines, expected = drill.working(question), drill.marker.expected(question.name)
+    if lines and not drill.solved.unknowns:
+        return [calculation(lines)]
+    value = greedy_text(expected) if isinstance(expected, tuple) else number(expected)
+    return [Note([Math(question.label), " = ", value], "changed")]

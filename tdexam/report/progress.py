@@ -1,0 +1,107 @@
+"""How practice is going: the summary of a session, and the statistics of a whole history."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+from tdexam.document.model import Block, Document, Heading, Lines, Note, Paragraph, Table, Text, Toned, fill
+from tdexam.engine.methods import METHODS
+from tdexam.exercises.coaching import RECENT, Score, Sitting, mistake_counts, score, scores_by, weaknesses
+from tdexam.files.history import History
+from tdexam.i18n import _
+from tdexam.report.data import Json
+from tdexam.teaching.mistakes import MISTAKES
+
+MOST_PERIODS = 14
+BAR = 20
+
+
+def tally(done: Sequence[Sitting]) -> Block:
+    total = score(done)
+    message = _("{right} of {count} right at the first try, with no hint.")
+    return Paragraph(Toned("strong", fill(message, right=total.right, count=total.answered)))
+
+
+def summary(done: Sequence[Sitting]) -> Iterator[Block]:
+    yield Heading(2, _("Summary"))
+    if not done:
+        yield Paragraph(_("No question was answered."))
+        return
+    yield Lines([fill(_("Problems finished: {count}."), count=sum(each.is_finished for each in done))])
+    yield tally(done)
+    if counts := mistake_counts(done):
+        yield Heading(3, _("To remember"))
+        mistakes = [MISTAKES[name] for name, _count in counts.most_common()]
+        yield Lines(
+            [[Toned("strong", _(each.name)), ": ", _(each.advice)] for each in mistakes], bullets=True
+        )
+
+
+def _over_time(done: Sequence[Sitting]) -> dict[str, Score]:
+    """By day, or by month where the days are too many."""
+    days = scores_by("day", done)
+    if len(days) > MOST_PERIODS:
+        recent = sorted(days)[-MOST_PERIODS // 2]
+        days = scores_by(
+            "day", (each._replace(day=each.day[:7]) if each.day < recent else each for each in done)
+        )
+    return dict(sorted(days.items()))
+
+
+def _scores(heading: str, scores: Mapping[str, Score]) -> Table:
+    rows: list[list[Text]] = [
+        [name, str(each.problems), f"{each.share:.0%}", Toned("good", "█" * round(BAR * each.share))]
+        for name, each in scores.items()
+    ]
+    return Table([heading, _("problems"), _("right at once"), ""], rows, "lrrl")
+
+
+def _mistakes(done: Sequence[Sitting]) -> Iterator[Block]:
+    counts, latest, before = map(mistake_counts, (done, done[-RECENT:], done[-2 * RECENT : -RECENT]))
+    rows: list[list[Text]] = [
+        [
+            [_(MISTAKES[name].name), Toned("quiet", f" ({name})")],
+            str(count),
+            str(before[name]),
+            str(latest[name]),
+        ]
+        for name, count in counts.most_common()
+    ]
+    header: list[Text] = [
+        _("mistake"),
+        _("in all"),
+        fill(_("{count} before"), count=RECENT),
+        fill(_("last {count}"), count=RECENT),
+    ]
+    yield from (Heading(3, _("Problems with each mistake")), Table(header, rows, "prrr"))
+    for name in list(weaknesses(done))[:1]:
+        yield Paragraph(fill(_("To work on the weakest point: `tdexam practice --trap {trap}`"), trap=name))
+
+
+def stats_document(done: Sequence[Sitting], history: History, path: Path) -> Document:
+    title = _("Your practice")
+    blocks: list[Block] = [Heading(1, title)]
+    if done:
+        methods = {
+            _(METHODS[m].title) if m in METHODS else m: each for m, each in scores_by("method", done).items()
+        }
+        blocks += [tally(done), Heading(3, _("Over time")), _scores(_("date"), _over_time(done))]
+        blocks += [Heading(3, _("By method")), _scores(_("method"), methods)]
+        blocks += _mistakes(done) if mistake_counts(done) else ()
+    else:
+        blocks.append(Paragraph(fill(_("There is no practice yet. Start with `tdexam practice`."))))
+    blocks.append(Paragraph(Toned("quiet", fill(_("The history is kept in {path}"), path=str(path)))))
+    if history.unreadable:
+        message = _("Lines that are damaged, or from a later version, were passed over: {count}.")
+        blocks.append(Note(fill(message, count=history.unreadable)))
+    return Document(title, blocks)
+
+
+def stats_json(done: Sequence[Sitting], history: History, path: Path) -> Json:
+    return {
+        **score(done)._asdict(),
+        "days": {day: each._asdict() for day, each in sorted(scores_by("day", done).items())},
+        "methods": {method: each._asdict() for method, each in scores_by("method", done).items()},
+        "mistakes": dict(mistake_counts(done).most_common()),
+        "file": str(path),
+        "unreadable": history.unreadable,
+    }
