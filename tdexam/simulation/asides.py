@@ -1,0 +1,38 @@
+"""The small experiments that are shown beside a main one, to complete its lesson."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tdexam.engine.methods import METHODS
+from tdexam.files.tree import Text
+from tdexam.simulation.plans import Setting
+from tdexam.simulation.reading import read_parameter
+from tdexam.simulation.results import Results
+from tdexam.simulation.running import simulate
+
+ASIDE_WORK = 150_000
+DECAYING_EPSILON = "1/k"
+
+
+class Asides(NamedTuple):
+    estimates: Sequence[Results] = ()  # one run of the best setting, stopped at a few points
+    stall: Results | None = None  # Monte Carlo's first episode
+    decay: Results | None = None  # the best setting of each method, with ε decaying
+
+
+def asides_of(results: Results) -> Asides:
+    plan, leaders = results.plan._replace(runs=None), [curve.setting for curve in results.leaders()]
+    if plan.experiment.aside == "estimates":
+        best = results.ranked(results.curves)[0].setting
+        stops = sorted({*(stop for stop in (1, 10) if stop < plan.episodes), plan.episodes})
+        return Asides([simulate(plan._replace(settings=(best,), episodes=stop, runs=1)) for stop in stops])
+    if plan.experiment.aside == "stall" and plan.task.is_control:
+        parameters = {key: leaders[0].parameters[key] for key in ("epsilon", "alpha")}
+        first = plan._replace(settings=(Setting(METHODS["mc-first-visit"], parameters),), episodes=1)
+        return Asides(stall=simulate(first._replace(runs=15)))
+    is_constant = plan.task.is_control and all(not each.parameters["epsilon"].op for each in leaders)
+    if plan.experiment.aside == "decay" and is_constant and len(leaders) > 1:
+        epsilon = {"epsilon": read_parameter(Text(DECAYING_EPSILON), "epsilon")}
+        decaying = tuple(each._replace(parameters={**each.parameters, **epsilon}) for each in leaders)
+        return Asides(decay=simulate(plan._replace(settings=decaying), quick_work=ASIDE_WORK))
+    return Asides()

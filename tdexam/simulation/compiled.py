@@ -1,0 +1,68 @@
+"""The same loops under numba, which the `fast` extra brings. Importing this takes half a second."""
+
+import hashlib
+import inspect
+from functools import cache
+from random import Random
+from typing import Any, TypeVar
+
+import numba
+import numpy as np
+from numba.extending import register_jitable
+
+from tdexam.engine import rules
+from tdexam.simulation import loops, schedules
+
+Record = TypeVar("Record")
+
+_ARRAY_TYPES = {list[int]: np.int64, list[float]: np.float64}
+_MODULES = (rules, schedules, loops)
+# The loops allocate nothing and divide by no zero, so reference counts and checks would only cost time.
+_OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy"}
+# numba's cache watches only the compiled function's own file, and would go on running a changed rule.
+_VERSION = hashlib.sha256("".join(map(inspect.getsource, _MODULES)).encode()).hexdigest()
+
+for _module in _MODULES:
+    for _name, _function in inspect.getmembers(_module, inspect.isfunction):
+        if _function.__module__ == _module.__name__:
+            register_jitable(**_OPTIONS, forceinline=True)(_function)
+
+
+@cache
+def repeating(play: loops.Play) -> loops.Repeat:
+    repeat: loops.Repeat = loops.repeating(play, _VERSION)
+    try:
+        repeat = numba.njit(**_OPTIONS, cache=True)(repeat)
+    except RuntimeError:  # neither the install folder nor the user's cache folder can be written
+        repeat = numba.njit(**_OPTIONS)(repeat)
+    return repeat
+
+
+class Converter:
+    """Gives named tuples arrays for their lists. A list that several of them share becomes one array."""
+
+    def __init__(self) -> None:
+        self.arrays: dict[int, tuple[list[Any], Any]] = {}  # the list is kept, so that its id stays its own
+
+    def __call__(self, record: Record) -> Record:
+        kind: Any = type(record)
+        converted: Record = kind(
+            *(self._field(getattr(record, name), declared) for name, declared in kind.__annotations__.items())
+        )
+        return converted
+
+    def _field(self, value: Any, declared: Any) -> Any:
+        """The type is the declared one, never the content's: an array of integers would truncate updates."""
+        if not isinstance(value, list):
+            return self(value) if isinstance(value, tuple) else declared(value)
+        if id(value) not in self.arrays:
+            self.arrays[id(value)] = value, np.array(value, _ARRAY_TYPES[declared])
+        return self.arrays[id(value)][1]
+
+
+def same_dice(dice: Random) -> Any:
+    """NumPy's Mersenne Twister, at the point that Python's has reached: both then give the same numbers."""
+    *key, position = dice.getstate()[1]
+    bits = np.random.MT19937(0)
+    bits.state = {"bit_generator": "MT19937", "state": {"key": np.array(key, np.uint32), "pos": position}}
+    return np.random.Generator(bits)

@@ -1,0 +1,237 @@
+"""What to run: the user's choices, over the file's own keys, over the experiment's defaults."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import product
+from pathlib import Path
+from typing import NamedTuple
+
+from tdexam.engine.methods import METHODS
+from tdexam.engine.sheet import Method
+from tdexam.errors import UserError, excerpt, listing, located, suggestion
+from tdexam.files import settings
+from tdexam.files.exercises import _methods as read_methods
+from tdexam.files.keys import Fields, method_named
+from tdexam.files.names import Names
+from tdexam.files.source import STANDARD_INPUT, display_name, example, read_text
+from tdexam.files.splitting import Token
+from tdexam.files.tree import Node, Seq, Text
+from tdexam.files.values import Values
+from tdexam.formula import Term
+from tdexam.i18n import _
+from tdexam.problem import Problem
+from tdexam.simulation import limits, tasks
+from tdexam.simulation.experiments import EXPERIMENTS, Experiment
+from tdexam.simulation.loops import ERROR, REWARD, STEPS, TARGET
+from tdexam.simulation.reading import read_parameter, read_world_file
+from tdexam.simulation.schedules import letters
+from tdexam.simulation.tasks import Task
+
+PARAMETERS = ("n", "lambda", "epsilon", "alpha")
+ANYWHERE = "random"
+# Where episodes are cut off: far out if they can end, and soon in a world with no terminal.
+CAP, CONTINUING_CAP = 10_000, 100
+SETTLED_SHARE = 5  # control is scored on the last fifth of its episodes
+
+
+class Request(NamedTuple):
+    """What the user chose. Whatever is empty or None is left to the file or the experiment."""
+
+    methods: Sequence[str] = ()
+    parameters: Mapping[str, Sequence[str]] = {}
+    gamma: str | None = None
+    initial: str | None = None
+    start: str | None = None
+    runs: int | None = None
+    episodes: int | None = None
+    cap: int | None = None
+    seed: int = 0
+
+
+class Setting(NamedTuple):
+    """One curve's method, with the parameters that it uses. A constant is a `Term` with a value."""
+
+    method: Method
+    parameters: Mapping[str, Term]
+    replacing: bool = False
+
+
+class Plan(NamedTuple):
+    experiment: Experiment
+    task: Task
+    settings: tuple[Setting, ...]
+    measure: int
+    episodes: int
+    runs: int | None  # None is as many of the experiment's as fit in a second or two
+    seed: int
+    unused: tuple[str, ...] = ()  # the file's keys that have no bearing
+
+    @property
+    def settled(self) -> int:
+        """The first of the episodes that a run's score is the mean of."""
+        if self.experiment.scores_all:
+            return 0
+        return self.episodes - max(self.episodes // SETTLED_SHARE if self.task.is_control else 1, 1)
+
+
+def plan_for(source: str, request: Request) -> Plan:
+    """The plan for an experiment's name, or for a problem file's path."""
+    limits.RUNS.check(request.runs or 0)
+    limits.EPISODES.check(request.episodes or 0)
+    limits.EPISODE_STEPS.check(request.cap or 0)
+    experiment, path = _find(source)
+    overrides = {} if request.gamma is None else {"gamma": request.gamma}
+    problem, fields = read_world_file(read_text(path), display_name(path), overrides)
+    if experiment.world:
+        problem = replace(problem, origin=problem.origin._replace(file=None, lines={}))
+    with located(problem.origin.file if not request.methods else None, problem.origin.lines):
+        methods = _methods(request, fields, experiment, problem)
+        is_control = _is_control(methods, problem, experiment)
+    initial = experiment.initial if request.initial is None else request.initial
+    if initial is not None:
+        problem = replace(problem, initial=dict.fromkeys(problem.initial, Values().read(Token(initial))))
+    else:
+        _refuse_lost_table(problem, fields, methods[0], is_control)
+    starts = _starts(request.start or experiment.start, problem)
+    cap = request.cap or (CAP if problem.terminal else CONTINUING_CAP)
+    task = (tasks.control if is_control else tasks.evaluation)(problem, starts, cap)
+    chosen = tuple(_settings(methods, request, fields, experiment, task))
+    episodes = request.episodes or experiment.episodes
+    limits.POINTS.check(len(chosen) * episodes)
+    used = {key for setting in chosen for key in setting.parameters} | (
+        {"policy"} if not is_control else set()
+    )
+    _refuse_unused(request, used, methods)
+    unused = tuple(key for key in fields if key in _OPTIONAL and key not in used)
+    return Plan(
+        experiment, task, chosen, _measure(experiment, task), episodes, request.runs, request.seed, unused
+    )
+
+
+_OPTIONAL = (
+    *PARAMETERS,
+    "policy",
+    "parts",
+    "sweeps",
+    "in-place",
+    "round",
+    "episode",
+    "episodes",
+    "samples",
+    "coins",
+)
+
+
+def _find(source: str) -> tuple[Experiment, Path]:
+    if experiment := EXPERIMENTS.get(source.casefold()):
+        return experiment, example(experiment.world)
+    path = Path(source)
+    if source != STANDARD_INPUT and not path.suffix and len(path.parts) == 1 and not path.is_file():
+        message = _("`{name}` is neither an experiment nor a file.").format(name=excerpt(source))
+        raise UserError(f"{message} {suggestion(source, EXPERIMENTS)}")
+    return Experiment(), path
+
+
+def _learns_online(method: Method) -> bool:
+    return "data" in method.traits and method.scheme is not None
+
+
+def _methods(request: Request, fields: Fields, experiment: Experiment, problem: Problem) -> list[Method]:
+    if request.methods:
+        methods = [method_named(Token(name)) for name in request.methods]
+        for method in (method for method in methods if not _learns_online(method)):
+            message = _(
+                "{method} does not learn step by step, so there is nothing to simulate. Use `tdexam solve`."
+            )
+            raise UserError(message.format(method=method.name))
+        return list({method.name: method for method in methods}.values())
+    own = list(filter(_learns_online, read_methods(fields))) if "method" in fields else []
+    usual = "sarsa q-learning" if tasks.lacks_policy(problem) else "td0 mc-first-visit"
+    return own or [METHODS[name] for name in (experiment.methods or usual).split()]
+
+
+def _is_control(methods: Sequence[Method], problem: Problem, experiment: Experiment) -> bool:
+    """Monte Carlo can do either, so it goes with the other methods, or with what the world suggests."""
+    only = {method.tables[0]: method for method in methods if len(method.tables) == 1}
+    if len(only) > 1:
+        message = _(
+            "{one} learns V and {other} learns Q, so their curves cannot be compared. Run them one at a time."
+        )
+        raise UserError(message.format(one=only["V"].name, other=only["Q"].name))
+    if "Q" in only and not problem.actions:
+        message = _(
+            "{method} chooses actions, and this world has none. Use a method that learns V, such as td0."
+        )
+        raise UserError(message.format(method=only["Q"].name))
+    return "Q" in only if only else tasks.lacks_policy(problem) and experiment.measure != ERROR
+
+
+def _refuse_lost_table(problem: Problem, fields: Fields, method: Method, is_control: bool) -> None:
+    learnt, other = ("Q", "V") if is_control else ("V", "Q")
+    has_values = any(problem.initial[cell] != 0 for cell in problem.cells if cell.head == other)
+    if other in fields and learnt not in fields and has_values:
+        message = _("{method} learns {table}, but the file gives its values in `{key}`. Add `{table}`.")
+        with located(*problem.origin):
+            raise UserError(message.format(method=method.name, table=learnt, key=other), key=other)
+
+
+def _starts(choice: str | None, problem: Problem) -> tuple[str, ...]:
+    start = choice or problem.start
+    if start is None or (choice == ANYWHERE and choice not in problem.states):
+        return problem.states
+    state = Names(problem.states).find(Token(start))
+    if state is None:
+        message = _("An episode cannot start in `{name}`.").format(name=excerpt(start))
+        raise UserError(f"{message} {suggestion(start, [ANYWHERE, *problem.states])}")
+    return (state,)
+
+
+def _settings(
+    methods: Sequence[Method], request: Request, fields: Fields, experiment: Experiment, task: Task
+) -> Iterator[Setting]:
+    with located(*task.problem.origin):
+        traces = {key: node for key, node in fields.items() if key == "traces"}
+        replacing = settings.read_settings(traces, Values()).get("replacing", False)
+    count = 0
+    for method in methods:
+        keys = [key for key in PARAMETERS if key in method.needs | {"alpha", *["epsilon"] * task.is_control}]
+        defaults = {
+            "alpha": experiment.alpha_of.get(method.name, experiment.alpha),
+            "epsilon": experiment.epsilon,
+            "lambda": experiment.lam,
+            "n": experiment.n,
+        }
+        values = [_values(key, request, fields, defaults[key], task.problem) for key in keys]
+        for combination in product(*values):
+            limits.CURVES.check(count := count + 1)
+            setting = Setting(method, dict(zip(keys, combination, strict=True)), replacing)
+            _refuse_counted_traces(setting)
+            yield setting
+
+
+def _values(key: str, request: Request, fields: Fields, default: str, problem: Problem) -> list[Term]:
+    typed = request.parameters.get(key)
+    if typed or key not in fields:
+        return list(dict.fromkeys(read_parameter(Text(text), key) for text in typed or default.split()))
+    node = fields[key]
+    nodes: Sequence[Node] = node.items if isinstance(node, Seq) and node.items else [node]
+    with located(*problem.origin):
+        return list(dict.fromkeys(read_parameter(each, key) for each in nodes))
+
+
+def _refuse_counted_traces(setting: Setting) -> None:
+    if setting.method.traits & {"traces", "forward"} and "N" in letters(setting.parameters["alpha"]):
+        message = _("{method} moves many cells at once, so `alpha` cannot depend on N. Use t or k.")
+        raise UserError(message.format(method=setting.method.name))
+
+
+def _refuse_unused(request: Request, used: set[str], methods: Sequence[Method]) -> None:
+    for key in (key for key, typed in request.parameters.items() if typed and key not in used):
+        message = _("`{key}` is not used by {methods} here. Leave it out, or change the method.")
+        raise UserError(message.format(key=key, methods=listing(method.name for method in methods)))
+
+
+def _measure(experiment: Experiment, task: Task) -> int:
+    if task.is_control:
+        return STEPS if experiment.measure == STEPS else REWARD
+    return TARGET if experiment.measure == TARGET and len(task.starts) == 1 else ERROR

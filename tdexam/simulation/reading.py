@@ -1,0 +1,78 @@
+"""A problem file as a world to learn in, and parameters as the user types them."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from tdexam.engine.methods import METHODS
+from tdexam.errors import UserError, excerpt, located
+from tdexam.files import initial, problems, settings
+from tdexam.files.formulas import parse_formula
+from tdexam.files.keys import GENERAL, MODELS, Fields, read_fields
+from tdexam.files.nodes import one, whole
+from tdexam.files.tree import Map, Node, Text, parse
+from tdexam.files.values import Values
+from tdexam.files.world import read_world
+from tdexam.formula import Term, as_term
+from tdexam.i18n import _
+from tdexam.problem import Origin, Problem
+from tdexam.simulation import limits
+
+# The planning method whose keys describe a world and a policy in it.
+EVALUATION = METHODS["policy-evaluation"]
+_WORLD = GENERAL | EVALUATION.keys - {"sweeps", "in-place", "round"} | {"V"}
+# These would change what is learnt, and the loops have no such thing.
+_UNSUPPORTED = ["symbols", "features", "behaviour", "terminal-values", "updates", "direction", "Q1", "Q2"]
+
+
+class WorldFile(NamedTuple):
+    problem: Problem  # its `initial` holds V, and Q where there are actions
+    fields: Fields
+
+
+def read_world_file(text: str, file: str, overrides: Mapping[str, str]) -> WorldFile:
+    """The file's world, whatever its method: a learning method has no episodes here, and needs none."""
+    with located(file):
+        root = parse(text)
+        top = read_fields(root) if isinstance(root, Map) else {}
+    lines = {key: node.line or 1 for key, node in top.items()}
+    fields = {**top, **{key: Text(value) for key, value in overrides.items()}}
+    with located(file, lines):
+        if not fields.keys() & set(MODELS):
+            raise UserError(
+                _(
+                    "To simulate, the file needs a `model` or a `grid`. `tdexam examples cliff-walking` prints one."
+                )
+            )
+        for key in (key for key in _UNSUPPORTED if key in fields):
+            raise UserError(_("`{key}` cannot be simulated. Leave it out.").format(key=key), key=key)
+        problems.require_keys(EVALUATION._replace(name="simulate"), fields)
+        values, used = Values(), {key: fields[key] for key in fields if key in _WORLD}
+        world = read_world(fields, problems.data_key(EVALUATION, fields), values, needs_actions=False)
+        problem = problems.build(EVALUATION.name, EVALUATION, used, world, values, Origin(file, lines))
+        if problem.actions:
+            actions = {**dict.fromkeys(problem.terminal, ()), **problem.actions}
+            q_table = initial.table_values("Q", "Q", world, actions, fields, values)
+            problem = replace(problem, initial={**problem.initial, **q_table})
+        values.check_commas()
+    return WorldFile(replace(problem, assumptions=tuple(world.assumptions)), fields)
+
+
+def read_parameter(node: Node, key: str) -> Term:
+    """A constant or a formula. α and ε may change at each step; λ and n only between episodes."""
+    token, values = one(node, key), Values()
+    if key == "alpha":
+        return as_term(settings.step_size(node, values))
+    if values.accepts(token.text):
+        is_count = key == "n"
+        return Term(
+            whole(token, key, 1, limits.EPISODE_STEPS.most) if is_count else settings.unit(node, key, values)
+        )
+    letters = ("N", "t", "k") if key == "epsilon" else ("k",)
+    term = parse_formula(token.text, letters, token.line)
+    if term is None:
+        message = _("`{key}` must be a number, or a formula in {letters} such as 1/k, not `{text}`.")
+        raise UserError(
+            message.format(key=key, letters=", ".join(letters), text=excerpt(token.text)), token.line
+        )
+    return term

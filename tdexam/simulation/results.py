@@ -1,0 +1,103 @@
+"""What a simulation found: means over its runs, and what the learnt tables would do."""
+
+import math
+from typing import NamedTuple, Self
+
+from tdexam.simulation.loops import REWARD, Tally
+from tdexam.simulation.plans import Plan, Setting
+from tdexam.simulation.tasks import Task
+
+
+def _spread(total: float, squares: float, runs: int) -> float:
+    """The sample standard deviation, which one run does not have."""
+    return math.sqrt(max(squares - total * total / runs, 0.0) / (runs - 1)) if runs > 1 else math.nan
+
+
+class Curve(NamedTuple):
+    setting: Setting
+    y: list[float]  # the measure of each episode
+    spreads: list[float]  # its standard deviation from run to run
+    lengths: list[float]  # the steps in each episode
+    score: float  # the mean of y over the plan's settled episodes
+    score_spread: float
+    table: list[float]  # as the last episode left it
+    steps: int  # of all runs
+    capped: int  # the episodes of all runs that were cut off
+
+    @classmethod
+    def of(cls, setting: Setting, tally: Tally, runs: int) -> Self:
+        sums, squares, table, scores = (
+            list(map(float, each)) for each in (tally.sums, tally.squares, tally.table, tally.scores)
+        )
+        return cls(
+            setting,
+            y=[total / runs for total in sums],
+            spreads=[_spread(total, square, runs) for total, square in zip(sums, squares, strict=True)],
+            lengths=[int(total) / runs for total in tally.lengths],
+            score=scores[1] / runs,
+            score_spread=_spread(scores[1], scores[2], runs),
+            table=[total / runs for total in table],
+            steps=int(sum(tally.lengths)),
+            capped=int(tally.counts[1]),
+        )
+
+
+class Results(NamedTuple):
+    plan: Plan
+    runs: int
+    curves: list[Curve]
+
+    @property
+    def steps(self) -> int:
+        return sum(curve.steps for curve in self.curves)
+
+    def ranked(self, curves: list[Curve]) -> list[Curve]:
+        """The best score first: the most reward, or the least of anything else."""
+        sign = -1 if self.plan.measure == REWARD else 1
+        return sorted(
+            curves, key=lambda curve: sign * curve.score if math.isfinite(curve.score) else math.inf
+        )
+
+    def by_method(self) -> list[list[Curve]]:
+        names = dict.fromkeys(curve.setting.method.name for curve in self.curves)
+        return [[curve for curve in self.curves if curve.setting.method.name == name] for name in names]
+
+    def leaders(self) -> list[Curve]:
+        """Each method's best curve."""
+        return [self.ranked(curves)[0] for curves in self.by_method()]
+
+    def margin(self, *curves: Curve) -> float:
+        """How far chance may move a score, or the gap between scores: two standard errors."""
+        return 2 * math.hypot(*(curve.score_spread for curve in curves)) / math.sqrt(self.runs)
+
+
+class Path(NamedTuple):
+    """Where the greedy actions lead from the start, until they end or come round again."""
+
+    moves: dict[str, str]  # each state's action, in the order of the visits
+    ends: bool
+    earned: float  # the return
+
+
+def greedy_cells(task: Task, table: list[float]) -> dict[str, int]:
+    """The best cell of each state that can be reached. In evaluation that is its only one."""
+    rows = task.world.rows
+    return {
+        state: max(range(rows[index], rows[index + 1]), key=table.__getitem__)
+        for index, state in enumerate(task.problem.states)
+        if state in task.reached
+    }
+
+
+def greedy_path(task: Task, table: list[float]) -> Path | None:
+    """None where there is no one path: chance has a part, or nothing is chosen."""
+    if not (task.is_control and task.is_deterministic and len(task.starts) == 1 and task.problem.terminal):
+        return None
+    best, cells, state, earned = greedy_cells(task, table), task.cells, task.starts[0], 0.0
+    moves: dict[str, str] = {}
+    while state in best and state not in moves:
+        cell = cells[best[state]]
+        (outcome,) = task.choices[cell]
+        earned += task.world.gamma ** len(moves) * float(outcome.reward)
+        moves[state], state = cell.args[1], outcome.next
+    return Path(moves, state not in best, earned)

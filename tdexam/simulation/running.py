@@ -1,0 +1,183 @@
+"""Running a plan: in plain Python at first, and compiled from the moment that it is seen to be large."""
+
+import math
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from importlib.util import find_spec
+from random import Random
+
+from tdexam.errors import UserError
+from tdexam.formula import Term
+from tdexam.i18n import _
+from tdexam.simulation import limits, loops
+from tdexam.simulation.loops import Learner, Memory, Tally, World
+from tdexam.simulation.plans import Plan, Setting
+from tdexam.simulation.results import Curve, Results
+from tdexam.simulation.schedules import OutOfRange, Schedule, flattened, letters, value_at
+
+Progress = Callable[[float], None]
+
+# Work is counted in steps of SARSA, of which plain Python does about a million a second. It is not timed, so
+# that the default number of runs is the same on every machine.
+QUICK_WORK = 1_200_000
+WORTH_COMPILING = 1_500_000
+# The steps between two looks at the progress, and at Ctrl-C.
+SLICE, COMPILED_SLICE = 20_000, 2_000_000
+
+
+def has_numba() -> bool:
+    return find_spec("numba") is not None
+
+
+def _family(setting: Setting, is_control: bool) -> tuple[loops.Play, float]:
+    """The method's loop, and the work of one of its steps."""
+    traits = setting.method.traits
+    if "traces" in traits:
+        return loops.traced, 6 if is_control else 2.5
+    if "forward" in traits:
+        return loops.lambda_return, 0.8
+    if "double" in traits:
+        return loops.double, 2
+    if traits & {"n-step", "returns"}:
+        return loops.n_step, 2 if is_control else 1
+    return loops.one_step, 2 if "expected" in traits else 1 if is_control else 0.7
+
+
+def _out_of_range(key: str, schedule: Schedule) -> UserError:
+    message = _("The formula of `{key}` comes to {value} during the run. It must stay between 0 and {most}.")
+    value = schedule.stack[0]
+    return UserError(
+        message.format(key=key, value=f"{value:g}" if value == value else "?", most=f"{schedule.most:g}")
+    )
+
+
+def _schedule(key: str, term: Term, episodes: int) -> Schedule:
+    schedule = flattened(term, limits.EPISODE_STEPS.most if key == "n" else 1)
+    try:
+        if letters(term) == {"k"}:
+            return schedule._replace(by_episode=[value_at(schedule, 1, 1, k + 1) for k in range(episodes)])
+        return schedule._replace(by_episode=[value_at(schedule, 1, 1, 1)] * episodes)
+    except OutOfRange:
+        raise _out_of_range(key, schedule) from None
+
+
+def _learner(setting: Setting, plan: Plan) -> Learner:
+    method = setting.method
+    # Monte Carlo is n-step with an n that not even an episode that is cut off reaches.
+    whole_episode = flattened(Term(1), 1)._replace(by_episode=[math.inf] * plan.episodes)
+    alpha, epsilon, lam, n = (
+        _schedule(key, setting.parameters.get(key, Term(0)), plan.episodes)
+        for key in ("alpha", "epsilon", "lambda", "n")
+    )
+    return Learner(
+        loops.MAX
+        if "max" in method.traits
+        else loops.EXPECTED
+        if "expected" in method.traits
+        else loops.TAKEN,
+        bool(method.scheme and method.scheme.first_visit),
+        setting.replacing,
+        *(alpha, epsilon, lam, whole_episode if "returns" in method.traits else n),
+    )
+
+
+@dataclass
+class Job:
+    """One curve in the making. It can stop after any episode, and go on in either kind of loop."""
+
+    setting: Setting
+    play: loops.Play
+    step_work: float
+    repeat: loops.Repeat
+    world: World
+    learner: Learner
+    memory: Memory
+    tally: Tally
+    dice: Random
+    episodes_done: int = 0
+    steps: int = 0
+
+    @property
+    def work(self) -> float:
+        return self.steps * self.step_work + self.episodes_done * (3 + len(self.world.scored) / 10)
+
+    def advance(self, stop: int, budget: int) -> None:
+        state = self.world, self.learner, self.memory, self.tally, self.dice
+        try:
+            self.episodes_done, steps = self.repeat(*state, self.episodes_done, stop, budget)
+        except OutOfRange:
+            key = "alpha" if self.learner.alpha.has_failed else "epsilon"
+            raise _out_of_range(key, getattr(self.learner, key)) from None
+        self.steps += steps
+
+
+def _jobs(plan: Plan) -> Iterable[Job]:
+    """Every job has the same seed, so a curve does not depend on which others are run."""
+    world, episodes = plan.task.world, plan.episodes
+    size, scratch = len(world.initial), ([0] * world.cap, [0.0] * world.cap)
+    for setting in plan.settings:
+        play, step_work = _family(setting, plan.task.is_control)
+        memory = Memory(
+            [0.0] * size, [0.0] * 2 * size, [0] * 2 * size, [0] * size, [0.0] * size, [0] * size, *scratch
+        )
+        sums = [0.0] * episodes, [0.0] * episodes, [0] * episodes, [0.0] * size
+        tally = Tally(plan.measure, plan.settled, *sums, [0.0] * 3, [0] * 2)
+        learner = _learner(setting, plan)
+        yield Job(
+            setting, play, step_work, loops.repeating(play), world, learner, memory, tally, Random(plan.seed)
+        )
+
+
+class _Team:
+    """All of a plan's jobs."""
+
+    def __init__(self, plan: Plan, progress: Progress | None) -> None:
+        self.jobs, self.episodes, self.progress = list(_jobs(plan)), plan.episodes, progress
+        self.can_compile, self.is_compiled = has_numba(), False
+        self.limit = limits.WORK if self.can_compile else limits.UNCOMPILED_WORK
+
+    @property
+    def work(self) -> float:
+        return sum(job.work for job in self.jobs)
+
+    def runs_done(self) -> float:
+        return sum(job.episodes_done for job in self.jobs) / (len(self.jobs) * self.episodes)
+
+    def advance(self, runs: int, in_all: int) -> None:
+        """Bring every job up to this many runs, out of those to be made in all."""
+        for job in self.jobs:
+            while job.episodes_done < runs * self.episodes:
+                job.advance(runs * self.episodes, COMPILED_SLICE if self.is_compiled else SLICE)
+                work, done = self.work, self.runs_done()
+                if self.progress:
+                    self.progress(done / in_all)
+                # The first episodes are the longest, so an estimate needs some work behind it.
+                if work > QUICK_WORK:
+                    self.limit.check(int(work / done * runs))
+                if work > SLICE and work / done * (runs - done) > WORTH_COMPILING:
+                    self.compile()
+
+    def compile(self) -> None:
+        if self.is_compiled or not self.can_compile:
+            return
+        from tdexam.simulation import compiled
+
+        convert = compiled.Converter()
+        for job in self.jobs:
+            job.world, job.learner = convert(job.world), convert(job.learner)
+            job.memory, job.tally = convert(job.memory), convert(job.tally)
+            job.repeat, job.dice = compiled.repeating(job.play), compiled.same_dice(job.dice)
+        self.is_compiled = True
+
+
+def simulate(plan: Plan, progress: Progress | None = None, *, quick_work: int = QUICK_WORK) -> Results:
+    """One run of everything tells how much work the rest will be."""
+    team = _Team(plan, progress)
+    team.limit.check((plan.runs or 1) * plan.episodes * len(plan.settings))
+    team.advance(1, plan.runs or plan.experiment.runs)
+    runs = plan.runs or max(min(plan.experiment.runs, int(quick_work / team.work)), 1)
+    team.limit.check(int(team.work * runs))
+    if team.work * (runs - 1) > WORTH_COMPILING:
+        team.compile()
+    team.advance(runs, runs)
+    return Results(plan, runs, [Curve.of(job.setting, job.tally, runs) for job in team.jobs])

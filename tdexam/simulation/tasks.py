@@ -1,0 +1,117 @@
+"""A world as the loops want it: numbered cells and flat lists, with true values from the exact engine."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import accumulate
+from typing import NamedTuple, TypeAlias
+
+from sympy import Rational
+
+from tdexam import limits
+from tdexam.engine import linear, planning
+from tdexam.errors import UserError, located
+from tdexam.i18n import _
+from tdexam.problem import Cell, Outcome, Problem, cell_of
+from tdexam.simulation.loops import END, World
+
+Choices: TypeAlias = Mapping[Cell, Sequence[Outcome]]
+
+
+class Task(NamedTuple):
+    """Control learns a Q. Evaluation learns the V of one policy, which is folded into the outcomes."""
+
+    problem: Problem
+    is_control: bool
+    starts: tuple[str, ...]
+    choices: Choices  # each cell's outcomes, in the order of the table
+    reached: set[str]  # the states that an episode can come to
+    world: World
+
+    @property
+    def cells(self) -> list[Cell]:
+        return list(self.choices)
+
+    @property
+    def is_deterministic(self) -> bool:
+        return all(len(outcomes) == 1 for outcomes in self.choices.values())
+
+
+def control(problem: Problem, starts: tuple[str, ...], cap: int) -> Task:
+    choices = {
+        cell_of("Q", state, action): outcomes
+        for state, actions in (problem.model or {}).items()
+        for action, outcomes in actions.items()
+    }
+    return Task(
+        problem, True, starts, choices, _reachable(starts, choices), _world(problem, starts, cap, choices)
+    )
+
+
+def evaluation(problem: Problem, starts: tuple[str, ...], cap: int) -> Task:
+    """Of the problem's policy, or else of an optimal one. The error is over the states that it can reach."""
+    if len(problem.states) > limits.EQUATIONS.most:
+        message = _("The true values can be found for at most {limit} states. Use a method that learns Q.")
+        raise UserError(message.format(limit=limits.EQUATIONS.most))
+    with located(*problem.origin):
+        evaluated = replace(problem, policy=_optimal_policy(problem)) if lacks_policy(problem) else problem
+        process = planning._process(evaluated, planning._given_policy(evaluated))
+        truth = linear.values(process, problem.gamma, {})
+    choices = {cell_of("V", state): outcomes for state, outcomes in process.items()}
+    reached = _reachable(starts, choices)
+    world = _world(problem, starts, cap, choices)._replace(
+        truth=[float(truth[state]) for state in problem.states],
+        scored=[index for index, state in enumerate(problem.states) if state in reached],
+    )
+    return Task(problem, False, starts, choices, reached, world)
+
+
+def lacks_policy(problem: Problem) -> bool:
+    return problem.policy is None and bool(problem.actions)
+
+
+def _optimal_policy(problem: Problem) -> dict[str, dict[str, Rational]]:
+    greedy = planning.optimal_values(problem).greedy
+    return {state: dict.fromkeys(best, Rational(1, len(best))) for state, best in greedy.items()}
+
+
+def best_return(task: Task) -> float | None:
+    """What an optimal policy earns from the start, where the exact engine can tell."""
+    try:
+        values = planning.optimal_values(task.problem).final
+    except UserError:
+        return None
+    return float(sum(values[cell_of("V", state)] for state in task.starts) / len(task.starts))
+
+
+def _reachable(starts: Sequence[str], choices: Choices) -> set[str]:
+    """What the starts lead to is what leads to them when every step is turned round."""
+    backwards: dict[str, list[Outcome]] = defaultdict(list)
+    for cell, outcomes in choices.items():
+        for outcome in outcomes:
+            backwards[outcome.next] += [outcome._replace(next=cell.args[0])] * bool(outcome.probability)
+    return linear.reaching(starts, backwards)
+
+
+def _world(problem: Problem, starts: Sequence[str], cap: int, choices: Choices) -> World:
+    index = {state: number for number, state in enumerate(problem.states)}
+    owners = [cell.args[0] for cell in choices]
+    outcomes = [outcome for each in choices.values() for outcome in each]
+    gamma = float(problem.gamma)
+    return World(
+        gamma=gamma,
+        cap=cap,
+        starts=[index[state] for state in starts],
+        rows=[*(at for at, state in enumerate(owners) if at == 0 or state != owners[at - 1]), len(owners)],
+        outcomes=[0, *accumulate(map(len, choices.values()))],
+        # Added up exactly, so that each cell's last bound is exactly 1.
+        bounds=[
+            float(bound) for each in choices.values() for bound in accumulate(o.probability for o in each)
+        ],
+        rewards=[float(outcome.reward) for outcome in outcomes],
+        arrivals=[index.get(outcome.next, END) for outcome in outcomes],
+        discounts=[gamma**power for power in range(cap + 1)],
+        initial=[float(problem.initial[cell]) for cell in choices],
+        truth=[],
+        scored=[],
+    )
