@@ -6,13 +6,15 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 import typer
 
 from tdexam.document.formats import FORMATS
-from tdexam.i18n import speak
+from tdexam.errors import UserError
+from tdexam.i18n import _, speak
 
 if TYPE_CHECKING:
+    from tdexam.numerals import Exact
     from tdexam.problem import Exercise
 
 
-def _method_names(incomplete: str) -> list[str]:
+def method_names(incomplete: str) -> list[str]:
     from tdexam.engine.methods import METHODS
 
     return [name for name in METHODS if name.startswith(incomplete)]
@@ -31,7 +33,7 @@ Methods = Annotated[
         "-m",
         metavar="NAME",
         help="The method; repeat it to compare.",
-        autocompletion=_method_names,
+        autocompletion=method_names,
     ),
 ]
 Alpha = Annotated[
@@ -95,3 +97,16 @@ def load(
         if value is not None
     }
     return read_exercise(read_text(file), display_name(file), methods=methods or (), overrides=overrides)
+
+
+def amount(text: str, option: str) -> "Exact":
+    """An option's number, exactly. It may not be negative."""
+    from tdexam.files.numbers import read_number
+    from tdexam.files.spelling import clean
+
+    typed = read_number(clean(text).strip())
+    if typed is None or typed.value < 0 or "%" in text:
+        raise UserError(
+            _("`{option}` takes a number that is not negative, such as 0.5.").format(option=option)
+        )
+    return typed.value

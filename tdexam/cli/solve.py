@@ -21,6 +21,9 @@ def solve(
         Literal["auto", "full", "brief"] | None,
         typer.Option(help="Every line of each step, or one row a step. By default, brief when long."),
     ] = None,
+    blank: Annotated[
+        bool, typer.Option("--blank", help="Print the exercise with boxes for the answers, and no solution.")
+    ] = False,
     numbers: options.Numbers = None,
     format: options.Format = None,
     output: options.Output = None,
@@ -32,12 +35,25 @@ def solve(
     Examples:
       tdexam solve problem.yaml
       tdexam solve problem.yaml --method sarsa --method q-learning
+      tdexam solve problem.yaml --output solution.pdf
+      tdexam solve problem.yaml --blank --output handout.html
     """
     from tdexam.cli.output import emit
     from tdexam.report.solution import Style, solution_document
     from tdexam.teaching import solution
 
     solved = solution.solve(options.load(file, method, alpha, gamma, lam))
+    if blank:
+        from tdexam.report.blank import blank_document, blank_json
+
+        emit(
+            lambda: blank_document(solved, numbers or "auto"),
+            lambda: blank_json(solved),
+            format,
+            output,
+            [file],
+        )
+        return
     style = Style(warnings or "classic", detail or "auto", numbers or "auto")
 
     def data() -> object:

@@ -31,6 +31,7 @@ tr { break-inside: avoid; }
 .ruled th { border-bottom: 1px solid; }
 .working td { padding: .16em .3em .16em 0; }
 .answers td { vertical-align: middle; padding: .25em .8em .25em 0; }
+.small { font-size: .82em; }
 .c { text-align: center; }
 .r { text-align: right; }
 .p, .wraps { white-space: normal; }
@@ -159,6 +160,9 @@ class HtmlWriter(Writer):
 
     def framed(self, rows: str, kind: str) -> str:
         return f'<div class="scroll"><table class="{kind}">{rows}</table></div>'
+
+    def small(self, block: str) -> str:
+        return f'<div class="small">{block}</div>'
 
     def equations(self, rows: Sequence[Sequence[str]], columns: Sequence[Column]) -> str:
         return self.grid((), rows, columns, "working")

@@ -53,8 +53,9 @@ _LATIN = re.compile("(?![ĦħĸĿŀŉŦŧſ])[ -~¡-ſȘ-ț–—‘’“”„
 PACKAGES = r"\usepackage{amsmath,amssymb,array,booktabs,longtable,xcolor}"
 CHINESE = r"\usepackage{iftex}\ifPDFTeX\usepackage{CJKutf8}\else\usepackage[scheme=plain]{ctex}\fi"
 MACROS = "".join(f"\\definecolor{{td{tone}}}{{HTML}}{{{colour}}}\n" for tone, colour in COLOURS.items()) + (
-    r"""\providecommand{\tdblock}[1]{\par\addvspace{.6em}{\raggedright\leftskip1em\noindent#1\par}\addvspace{.6em}}
-\providecommand{\tdstep}[1]{\par\addvspace{1em}\penalty-100{\raggedright\noindent#1\par}\nobreak\vspace{.3em}%
+    r"""\providecommand{\tdragged}{\raggedright\lineskiplimit.25em\lineskip.35em}
+\providecommand{\tdblock}[1]{\par\addvspace{.6em}{\tdragged\leftskip1em\noindent#1\par}\addvspace{.6em}}
+\providecommand{\tdstep}[1]{\par\addvspace{1em}\penalty-100{\tdragged\noindent#1\par}\nobreak\vspace{.3em}%
   \csname @afterheading\endcsname}
 \providecommand{\tdtrap}[1]{\tdblock{\small\leftskip2em
   \makebox[0pt][r]{\textcolor{tdwarning}{$\blacktriangleright$}\ }#1}}
@@ -212,6 +213,9 @@ class LatexWriter(Writer):
             return f"{start}{head}\\endhead\n{foot}\\endfoot\n{body}\\end{{longtable}}}}"
         start = f"\\tdblock{{\\def\\arraystretch{{1.15}}\\begin{{tabular}}{{@{{}}{kinds}@{{}}}}\n"
         return f"{start}{head}{body}{foot}\\end{{tabular}}}}"
+
+    def small(self, block: str) -> str:
+        return f"{{\\footnotesize{block}}}"
 
     def equations(self, rows: Sequence[Sequence[str]], columns: Sequence[Column]) -> str:
         if not columns[-1].wraps:

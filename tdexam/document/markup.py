@@ -33,6 +33,7 @@ from tdexam.document.notation import LONGEST_UNBROKEN, Notation, plain
 
 # Dark enough to read when printed in grey.
 COLOURS = {"quiet": "5C6370", "changed": "0B5CAD", "good": "1A7233", "bad": "B3261E", "warning": "9A5B00"}
+SMALL_TYPE = 9 / 11
 LONGEST_BAR = 28
 WIDEST_LABEL = 40
 MOST_BLANKS_ABREAST = 3
@@ -118,6 +119,9 @@ class Writer(ABC):
     @abstractmethod
     def new_page(self, page: NewPage) -> str: ...
 
+    def small(self, block: str) -> str:
+        return block
+
     def equations(self, rows: Sequence[Sequence[str]], columns: Sequence[Column]) -> str:
         """Lines of working: a label, and then its stages side by side or in one column that wraps."""
         return self.grid((), rows, columns)
@@ -185,15 +189,18 @@ class Writer(ABC):
         return self.bullets(lines) if block.bullets else self.paragraph(self.newline.join(lines))
 
     def table(self, table: Table) -> str:
+        """One that is too wide is set in smaller type, and if need be goes on below."""
         natural = self.widths([table.header, *table.rows])
+        fitted = list(bands(natural, table.align, self.room))
+        is_small = table.is_dense or len(fitted) > 1
         grids = []
-        for band in bands(natural, table.align, self.room):
+        for band in bands(natural, table.align, int(self.room / SMALL_TYPE)) if is_small else fitted:
             header, *rows = ([self.text(row[index]) for index in band] for row in (table.header, *table.rows))
             columns = [
                 Column(table.align[index], width, width < natural[index]) for index, width in band.items()
             ]
             grids.append(self.grid(header if any(header) else (), rows, columns))
-        return "\n\n".join(grids)
+        return "\n\n".join(map(self.small, grids) if is_small else grids)
 
     def calculation(self, calculation: Calculation) -> str:
         rows: list[list[Text]] = [

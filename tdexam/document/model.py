@@ -71,6 +71,7 @@ class Table(NamedTuple):
     header: Sequence[Text]
     rows: Sequence[Sequence[Text]]
     align: str
+    is_dense: bool = False  # for look-up: set in small type, so that more fits on a page
 
 
 class Calculation(NamedTuple):

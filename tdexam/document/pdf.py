@@ -35,10 +35,7 @@ PREAMBLE = """
 #let step = block.with(sticky: true, above: 1.6em, below: .9em)
 #let trap(body) = pad(left: 1em, block(width: 100%, breakable: false, fill: rgb("FDF8EE"),
   stroke: (left: 2pt + rgb("D9A03C")), inset: (x: .7em, y: .55em), text(10pt, body)))
-#let tip = place(bottom + right, dx: 6pt, dy: 5.2pt,
-  curve(stroke: .5pt, curve.quad((1pt, 2pt), (4pt, 2.2pt)), curve.quad((1pt, 2.4pt), (0pt, 4.4pt))))
-#let arrow(label) = box(inset: (x: 3.5pt, bottom: 2.8pt), box(inset: (x: 6pt, bottom: 3pt), stroke: (bottom: .5pt),
-  text(9pt, label) + tip))
+#let arrow(label) = $stretch(->, size: #(100% + .7em))^#text(9pt, label)$
 #let answer(width) = rect(width: width, height: 1.8em, stroke: .5pt)
 #let mono = text.with(font: "DejaVu Sans Mono", size: .85em)
 """ + "".join(f'#let {tone} = text.with(fill: rgb("{colour}"))\n' for tone, colour in COLOURS.items())
@@ -150,6 +147,9 @@ class TypstWriter(Writer):
         head = f"table.header({rule}, {_cells(header)} table.hline(stroke: .4pt))"
         return _laid_out("table", head, rows, columns, rule)
 
+    def small(self, block: str) -> str:
+        return f"#text(9pt)[{block}]"
+
     def equations(self, rows: Sequence[Sequence[str]], columns: Sequence[Column]) -> str:
         return _laid_out("grid", "column-gutter: .4em", rows, columns)
 
@@ -158,10 +158,10 @@ class TypstWriter(Writer):
         return f"#align(horizon)[{_laid_out('grid', f'column-gutter: ({gutters})', rows, columns)}]"
 
     def arrow(self, label: Text) -> str:
-        return f"#arrow[{self.text(label)}]#sym.wj;"
+        return f'#" "#arrow[{self.text(label)}]~'
 
     def arrows(self, text: str, *, is_heading: bool) -> str:
-        return f"#{'step' if is_heading else 'indented'}[{text}]"
+        return f"#{'step' if is_heading else 'indented'}(par(leading: 1em)[{text}])"
 
     def bar(self, length: float) -> str:
         return f'#box(width: {_length(round(length, 1))}, height: .7em, fill: rgb("{COLOURS["changed"]}"))'

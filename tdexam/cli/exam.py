@@ -1,0 +1,119 @@
+"""`tdexam exam`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from tdexam.cli import options
+from tdexam.errors import UserError, listing
+from tdexam.i18n import _
+
+if TYPE_CHECKING:
+    from tdexam.exercises.exam import Exam
+
+MOODLE_FILE = "moodle.xml"
+
+
+def exam(
+    files: Annotated[
+        list[Path] | None,
+        typer.Argument(
+            metavar="[FILE]...",
+            help="Your own questions, to be given new numbers.",
+            readable=False,
+            allow_dash=True,
+        ),
+    ] = None,
+    method: Annotated[
+        list[str] | None,
+        typer.Option(
+            *("--method", "-m"),
+            metavar="NAME",
+            help="Add a generated question on this method; repeat it for more.",
+            autocompletion=options.method_names,
+        ),
+    ] = None,
+    variants: Annotated[
+        int,
+        typer.Option("--variants", "--count", "-n", min=1, metavar="N", help="How many different papers."),
+    ] = 4,
+    seed: Annotated[int | None, typer.Option(help="The same seed gives the same exam.")] = None,
+    difficulty: Annotated[
+        Literal["easy", "medium", "hard"] | None, typer.Option(help="How hard the numbers are.")
+    ] = None,
+    title: Annotated[str, typer.Option(help="The heading of each paper.", show_default=False)] = "",
+    points: Annotated[
+        str | None,
+        typer.Option(metavar="NUMBER", help="What a question without `points` is worth. By default, 10."),
+    ] = None,
+    keep_numbers: Annotated[
+        bool, typer.Option("--keep-numbers", help="Set the questions as they are, with no new numbers.")
+    ] = False,
+    format: Annotated[
+        str | None, options.format_option("moodle", help="The papers' format. By default, pdf.")
+    ] = None,
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="PATH", help="A new folder, or an .xml file for Moodle.")
+    ] = Path("exam"),
+    lang: options.Lang = None,
+) -> None:
+    """Write variants of a paper, with their keys, into a folder.
+
+    With no FILE and no --method, it asks TD(0), Monte Carlo, SARSA and Q-learning.
+
+    \b
+    Examples:
+      tdexam exam --variants 200 --seed 7 --output midterm
+      tdexam exam mine.yaml --method sarsa --format latex
+      tdexam exam --method td0 --variants 30 --output quiz.xml
+    """
+    from tdexam.cli.output import EXTENSIONS, emit_bytes, is_file
+    from tdexam.exercises.exam import Source, make_exam
+    from tdexam.exercises.exam_blanks import DEFAULT_POINTS
+    from tdexam.exercises.generated import fresh_seed
+    from tdexam.files.source import display_name, read_text
+
+    is_one_file = output.suffix.lower() in (".xml", *EXTENSIONS) or not is_file(output)
+    format = format or ("moodle" if output.suffix.lower() == ".xml" else "pdf")
+    if is_one_file and format != "moodle":
+        raise UserError(_("An exam is several files. Give `--output` a folder's name, with no extension."))
+    made = make_exam(
+        [Source(read_text(file), display_name(file)) for file in files or ()],
+        method or (),
+        count=variants,
+        seed=fresh_seed() if seed is None else seed,
+        title=title,
+        difficulty=difficulty,
+        points=DEFAULT_POINTS if points is None else options.amount(points, "--points"),
+        keep_numbers=keep_numbers,
+    )
+    if is_one_file:
+        emit_bytes(_printed(made, format)[MOODLE_FILE], output, files or ())
+    written = [output.name] if is_one_file else _write_folder(made, format, output)
+    message = _("Variants: {count}. Seed: {seed}. Written to `{output}`: {files}.")
+    summary = message.format(count=variants, seed=made.seed, output=output, files=listing(written))
+    for line in (*made.remarks, summary):
+        typer.echo(line, err=not is_file(output))
+
+
+def _printed(made: "Exam", format: str) -> dict[str, bytes]:
+    from tdexam.report.exam import printed_files
+
+    if format != "moodle":
+        return dict(printed_files(made, format))
+    from tdexam.report.moodle import moodle_quiz
+
+    return {MOODLE_FILE: moodle_quiz(made)}
+
+
+def _write_folder(made: "Exam", format: str, folder: Path) -> list[str]:
+    """The names at the top of the folder."""
+    from tdexam.exercises.exam import empty_answers, record_files
+    from tdexam.files.exam_folder import check_free, save_folder
+
+    record = dict(record_files(made))
+    check_free(folder, record)
+    contents = _printed(made, format) | dict([empty_answers(made)]) | record
+    save_folder(folder, contents)
+    return list(dict.fromkeys("".join(name.partition("/")[:2]) for name in contents))

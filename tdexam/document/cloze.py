@@ -1,0 +1,116 @@
+"""Documents as Moodle's Cloze questions, in Moodle XML. The text is plain HTML that needs no style sheet."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from html import escape
+from typing import NamedTuple
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from tdexam.document.glyphs import printable
+from tdexam.document.html import HtmlWriter
+from tdexam.document.markup import Column
+from tdexam.document.model import Blanks, Block, Math, Text, Tone, numbered
+from tdexam.document.notation import Notation
+
+# Moodle finds blanks by their braces, and its filters find formulas by dollars and backslashes.
+_IN_TEXT = {ord(character): f"&#{ord(character)};" for character in "{}$\\"}
+# In a blank, these part or end its answers.
+_IN_BLANK = {ord(character): f"&#{ord(character)};" for character in "{}~#\\"}
+
+
+class Response(NamedTuple):
+    answer: str  # `0.375:0.005` for a number and its tolerance, `*` for any other, or an option's text
+    is_right: bool
+    feedback: Text
+
+
+class Gap(NamedTuple):
+    """What Moodle does with one blank. The first response that matches is the one that counts."""
+
+    weight: int
+    responses: Sequence[Response]
+    is_choice: bool = False
+
+
+class Cloze(NamedTuple):
+    category: tuple[str, ...]
+    name: str
+    blocks: Sequence[Block]
+    gaps: Mapping[str, Gap]  # by the blank's label
+    solution: Sequence[Block]
+
+
+def write_quiz(questions: Iterable[Cloze]) -> bytes:
+    quiz, category = Element("quiz"), None
+    for question in questions:
+        if question.category != category:
+            category = question.category
+            # A doubled slash is a slash in a name.
+            path = "/".join(
+                ["$course$", *(escape(name, quote=False).replace("/", "//") for name in category)]
+            )
+            _field(SubElement(quiz, "question", type="category"), "category", path)
+        writer = _Writer(question.gaps)
+        element = SubElement(quiz, "question", type="cloze")
+        _field(element, "name", question.name)
+        _field(element, "questiontext", writer.blocks(question.blocks), format="html")
+        _field(element, "generalfeedback", writer.blocks(question.solution), format="html")
+    indent(quiz)
+    return b'<?xml version="1.0" encoding="UTF-8"?>\n' + tostring(quiz, encoding="unicode").encode() + b"\n"
+
+
+def _field(parent: Element, tag: str, text: str, format: str = "") -> None:
+    element = SubElement(parent, tag, {"format": format} if format else {})
+    SubElement(element, "text").text = re.sub("[\ufffe\uffff]", "", printable(text))
+
+
+def _protected(html: str) -> str:
+    """Moodle decodes a blank's entities once, and then shows what is left as HTML."""
+    return escape(html, quote=False).translate(_IN_BLANK)
+
+
+class _Writer(HtmlWriter):
+    """Mathematics is plain text here, since Moodle's editor and its cleaning of HTML may drop MathML."""
+
+    may_break = ""
+
+    def __init__(self, gaps: Mapping[str, Gap]) -> None:
+        super().__init__(Notation())
+        self.gaps = gaps
+
+    def escape(self, text: str) -> str:
+        return super().escape(text).translate(_IN_TEXT)
+
+    def math(self, math: Math) -> str:
+        return self.escape(printable(self.notation.math(math)))
+
+    def toned(self, tone: Tone, text: str) -> str:
+        return super().toned("strong" if tone == "changed" else tone, text)
+
+    def heading(self, level: int, text: str) -> str:
+        return super().heading(min(level + 2, 5), text)
+
+    def arrow(self, label: Text) -> str:
+        return self.flat_arrow(label)
+
+    def attributes(self, column: Column) -> str:
+        align = {"c": "center", "r": "right"}.get(column.align, "left")
+        return f'style="padding: 0.15em 0.6em; text-align: {align}"'
+
+    def framed(self, rows: str, kind: str) -> str:
+        rules = "; border-top: 1px solid; border-bottom: 1px solid" * (kind == "ruled")
+        return f'<table style="margin-bottom: 1em{rules}">{rows}</table>'
+
+    def blanks(self, blanks: Blanks) -> str:
+        rows = [
+            [self.text(numbered(label, prompt)), self.gap(self.gaps[label])] for label, prompt in blanks.rows
+        ]
+        return self.grid((), rows, [Column("l", blanks.width)] * 2)
+
+    def gap(self, gap: Gap) -> str:
+        responses = (
+            ("=" if is_right else "%0%")
+            + f"{_protected(self.escape(answer))}#{_protected(self.text(feedback))}"
+            for answer, is_right, feedback in gap.responses
+        )
+        return f"{{{gap.weight}:{'MULTICHOICE' if gap.is_choice else 'NUMERICAL'}:{'~'.join(responses)}}}"

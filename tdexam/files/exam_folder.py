@@ -1,0 +1,104 @@
+"""An exam's folder: where each file goes, and the record that `grade` reads."""
+
+import json
+import os
+import shutil
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from sympy import Rational
+
+from tdexam.errors import UserError, located
+from tdexam.files.saving import save
+from tdexam.i18n import _
+from tdexam.numerals import Exact, exact_text
+
+VERSION = 1
+RECORD = "exam.json"
+ANSWERS = "answers.csv"
+
+
+class Entry(NamedTuple):
+    """One question of one variant."""
+
+    points: Exact
+    blanks: Mapping[str, tuple[str, str]]  # by label: the part, and the quantity's name
+
+
+class Record(NamedTuple):
+    title: str
+    seed: int
+    variants: Mapping[int, list[Entry]]
+
+
+def problem_file(variant: int, question: int) -> str:
+    return f"problems/variant-{variant:03}-question-{question}.yaml"
+
+
+def record_bytes(record: Record) -> bytes:
+    variants = {
+        number: [{"points": exact_text(points), "blanks": blanks} for points, blanks in entries]
+        for number, entries in record.variants.items()
+    }
+    data = {"format": VERSION, "title": record.title, "seed": record.seed, "variants": variants}
+    return (json.dumps(data) + "\n").encode()
+
+
+def read_record(folder: Path) -> Record:
+    if not (folder / RECORD).exists():
+        message = _("`{folder}` is not a folder that `tdexam exam` wrote: it has no {file}.")
+        raise UserError(message.format(folder=folder, file=RECORD))
+    with located(str(folder / RECORD)):
+        try:
+            data = json.loads((folder / RECORD).read_bytes())
+            if data["format"] > VERSION:
+                raise UserError(_("A newer tdexam wrote this exam. Upgrade tdexam to mark it."))
+            variants = {
+                int(number): [
+                    Entry(
+                        Rational(*map(int, entry["points"].split("/"))),
+                        {label: (str(part), str(name)) for label, (part, name) in entry["blanks"].items()},
+                    )
+                    for entry in entries
+                ]
+                for number, entries in data["variants"].items()
+            }
+            return Record(str(data["title"]), int(data["seed"]), variants)
+        except (OSError, ValueError, TypeError, KeyError, AttributeError):
+            message = _("This file is damaged. Run `tdexam exam` again, with the same options and seed.")
+            raise UserError(message) from None
+
+
+def check_free(folder: Path, identity: Mapping[str, bytes]) -> None:
+    """A folder that holds anything must hold this very exam: its papers may have been handed out."""
+    with located(str(folder)):
+        try:
+            is_free = not folder.exists() or not any(folder.iterdir())
+            is_free = is_free or all(
+                (folder / name).read_bytes() == content for name, content in identity.items()
+            )
+        except OSError:
+            is_free = False
+        if not is_free:
+            raise UserError(_("This holds other files, or another exam. Name a new folder with `--output`."))
+
+
+def save_folder(folder: Path, files: Mapping[str, bytes]) -> None:
+    """A new folder appears whole or not at all. In one that exists, the class's answers are left alone."""
+    if folder.exists():
+        for name, content in files.items():
+            if name != ANSWERS or not (folder / name).exists():
+                save(folder / name, content)
+        return
+    partial = folder.with_name(f".{folder.name}.{os.getpid()}.part")
+    with located(str(folder)):
+        try:
+            for name, content in files.items():
+                (partial / name).parent.mkdir(parents=True, exist_ok=True)
+                (partial / name).write_bytes(content)
+            partial.rename(folder)
+        except OSError as error:
+            raise UserError(_("It cannot be written: {reason}.").format(reason=error.strerror)) from None
+        finally:
+            shutil.rmtree(partial, ignore_errors=True)

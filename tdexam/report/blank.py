@@ -1,0 +1,98 @@
+"""An exercise to be worked by hand: all that is given, and boxes for the answers."""
+
+from collections.abc import Iterator, Sequence
+
+from tdexam.document.model import (
+    Blanks,
+    Block,
+    Document,
+    Heading,
+    Lines,
+    Math,
+    Paragraph,
+    Text,
+    Toned,
+    fill,
+    joined,
+)
+from tdexam.engine.methods import METHODS
+from tdexam.engine.running import is_stepwise, rule_for
+from tdexam.exercises.exam_blanks import Blank, blanks_of, is_whole_table
+from tdexam.i18n import _
+from tdexam.numerals import NumberStyle
+from tdexam.problem import Problem
+from tdexam.report import statement
+from tdexam.report.data import Json, problem_json
+from tdexam.report.solution import _data as data_of
+from tdexam.report.solution import exercise_title, prose
+from tdexam.teaching.solution import Solution, Solved
+
+
+def rounding_rule() -> str:
+    """Enough digits that no rounding can be mistaken for a cell's old value, as 0.50 for 0.495 can."""
+    return _("Give each number exactly, as a decimal or a fraction, or rounded to at least four decimals.")
+
+
+def blank_document(solution: Solution, numbers: NumberStyle = "auto") -> Document:
+    title = exercise_title(solution)
+    blocks = [Heading(1, title), *question_blocks(solution, blanks_of(solution)), Paragraph(rounding_rule())]
+    return Document(title, blocks, numbers)
+
+
+def blank_json(solution: Solution) -> Json:
+    return {
+        "problem": problem_json(solution.parts[0].problem),
+        "blanks": [
+            {"blank": label, "part": part, "name": str(name)} for label, part, name in blanks_of(solution)
+        ],
+    }
+
+
+def question_blocks(solution: Solution, blanks: Sequence[Blank], level: int = 2) -> Iterator[Block]:
+    """Everything under the title. The update rule is left out, since knowing it is what is tested."""
+    yield from prose(solution.exercise.statement)
+    previous: Problem | None = None
+    for solved in solution.parts:
+        problem = solved.problem
+        opening = statement.parameters(problem)
+        if len(solution.parts) > 1:
+            yield Heading(level, joined(filter(None, [statement.part_title(problem), problem.title]), ": "))
+        else:
+            opening = [Toned("strong", statement.method_title(problem)), "    ", opening]
+        yield from prose(problem.statement)
+        yield Paragraph(opening)
+        yield Lines(list(_conventions(problem)), bullets=True)
+        # The table that a part takes over from another is that other part's answer.
+        if not problem.continues and (
+            previous is None or previous.continues or previous.initial != problem.initial
+        ):
+            yield from statement.initial_table(problem)
+        if previous is None or data_of(previous) != data_of(problem):
+            yield from statement.data(problem)
+        yield Heading(4, _task(solved))
+        yield Blanks([(label, Math(name, "=")) for label, part, name in blanks if part == problem.part])
+        previous = problem
+
+
+def _task(solved: Solved) -> Text:
+    if solved.unknowns:
+        return fill(_("Given that {results}, find:"), results=joined(statement.given(solved.problem)))
+    return _("Write every final value, whether it changes or not.") if is_whole_table(solved) else _("Find:")
+
+
+def _conventions(problem: Problem) -> Iterator[Text]:
+    """What a solution assumes, and what it shows only through its rule or its working."""
+    traits = METHODS[problem.method].traits
+    # A sentence that quotes a key is about the problem file, which the student does not see.
+    yield from (sentence for sentence in problem.assumptions if "`" not in sentence)
+    accumulating = _("Traces accumulate, and restart with each episode.")
+    if "traces" in traits and accumulating not in problem.assumptions:
+        yield _("Traces are replacing, and restart with each episode.") if problem.replacing else accumulating
+    if "forward" in traits and is_stepwise(problem) and not rule_for(problem).offline:
+        yield _("Updates are online: each new value is used at once.")
+    if "expected" in traits and problem.policy is None:
+        yield _("The policy is ε-greedy on the current table.")
+    if problem.sweeps and not rule_for(problem).offline:
+        yield fill(
+            _("Each sweep goes in the order {states}."), states=joined(problem.sweep_order or problem.states)
+        )

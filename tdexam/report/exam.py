@@ -1,0 +1,158 @@
+"""An exam's documents: the papers, their worked solutions, and the keys for marking by hand."""
+
+from collections.abc import Iterator, Sequence
+
+from tdexam.document.formats import FORMATS
+from tdexam.document.model import (
+    Blanks,
+    Block,
+    Document,
+    Heading,
+    Math,
+    NewPage,
+    Note,
+    Paragraph,
+    Table,
+    Text,
+    Toned,
+    fill,
+    joined,
+    number,
+)
+from tdexam.document.notation import plain
+from tdexam.exercises.exam import Exam, Question
+from tdexam.exercises.exam_traps import Cause, wrong_values
+from tdexam.files.quantities import GREEDY
+from tdexam.formula import Name
+from tdexam.i18n import _
+from tdexam.numerals import Exact, rounded
+from tdexam.report.blank import question_blocks, rounding_rule
+from tdexam.report.solution import Style, exercise_title, solution_blocks
+from tdexam.report.tables import ABSENT, greedy_text
+from tdexam.teaching.mistakes import classics
+from tdexam.teaching.solution import Solved
+
+NAME_BOX = 24
+
+
+def printed_files(exam: Exam, format: str) -> Iterator[tuple[str, bytes]]:
+    """Each document by its path in the exam's folder."""
+    writer = FORMATS[format]
+    for name, make in (("papers", papers), ("solutions", solutions), ("marking-keys", marking_keys)):
+        yield name + writer.extensions[0], writer.write(make(exam))
+    if fragment := FORMATS.get(f"{format}-fragment"):
+        for variant, paper in exam.variants.items():
+            blocks = [Paragraph(Toned("strong", variant_name(variant))), *_questions(paper)]
+            yield (
+                f"fragments/variant-{variant:03}{fragment.extensions[0]}",
+                fragment.write(Document("", blocks)),
+            )
+
+
+def variant_name(variant: int) -> str:
+    return _("Variant {number}").format(number=variant)
+
+
+def _points(points: Exact) -> Text:
+    return _("1 point") if points == 1 else fill(_("{count} points"), count=number(points, brief=True))
+
+
+def _heading(question: Question) -> Heading:
+    title = fill(_("Question {number}"), number=question.number)
+    return Heading(
+        2, [title, "   ", exercise_title(question.solution), "   ", Toned("quiet", _points(question.points))]
+    )
+
+
+def papers(exam: Exam) -> Document:
+    blocks: list[Block] = []
+    for variant, paper in exam.variants.items():
+        blocks += [
+            NewPage(variant_name(variant), own_sheet=True),
+            Heading(1, exam.title),
+            Blanks([("", _("Name")), ("", _("Student number"))], NAME_BOX),
+            *_questions(paper),
+        ]
+    return Document(exam.title, blocks)
+
+
+def _questions(paper: Sequence[Question]) -> Iterator[Block]:
+    total = fill(
+        _("The paper is worth {points}."), points=_points(sum(question.points for question in paper))
+    )
+    yield Paragraph([total, " ", rounding_rule()])
+    for question in paper:
+        yield _heading(question)
+        yield from question_blocks(question.solution, question.blanks, level=3)
+
+
+def solutions(exam: Exam) -> Document:
+    """The marking keys list the traps, so the working stands without its warnings."""
+    title = _("{title}: solutions").format(title=exam.title)
+    blocks: list[Block] = []
+    for variant, paper in exam.variants.items():
+        blocks += [NewPage(variant_name(variant)), Heading(1, title)]
+        for question in paper:
+            blocks += [_heading(question), *solution_blocks(question.solution, Style(warnings="none"))]
+    return Document(title, blocks)
+
+
+class _Legend:
+    """A letter for each mistake, the same on every variant's key."""
+
+    def __init__(self) -> None:
+        self.letters: dict[str, str] = {}
+        self.on_page: dict[str, Text] = {}
+
+    def letter(self, cause: Cause) -> str:
+        count = len(self.letters)
+        letter = self.letters.setdefault(plain(cause.name), chr(ord("A") + count % 26) * (1 + count // 26))
+        self.on_page[letter] = cause.name
+        return letter
+
+    def close_page(self) -> Block:
+        entries, self.on_page = sorted(self.on_page.items()), {}
+        return Paragraph(
+            joined(([Toned("strong", letter), " ", name, "."] for letter, name in entries), "   ")
+        )
+
+
+def marking_keys(exam: Exam) -> Document:
+    title = _("{title}: marking key").format(title=exam.title)
+    header = ["", "", _("right value"), _("points"), _("wrong values, and their mistakes")]
+    rule = _("A cell with no points does not change: a wrong value in it counts as one more wrong answer.")
+    legend = _Legend()
+    blocks: list[Block] = []
+    for variant, paper in exam.variants.items():
+        rows = [row for question in paper for row in _key_rows(question, legend)]
+        blocks += [
+            NewPage(variant_name(variant)),
+            Heading(2, title),
+            Table(header, rows, "llrrp", is_dense=True),
+        ]
+        blocks += [legend.close_page(), *[Note(rule, "quiet")] * any(row[3] == ABSENT for row in rows)]
+    return Document(title, blocks)
+
+
+def _key_rows(question: Question, legend: _Legend) -> Iterator[list[Text]]:
+    parts = question.solution.parts
+    weights = [solved.problem.points for solved in parts]
+    if None in weights:
+        weights = [len(solved.asked) for solved in parts]
+    for solved, weight in zip(parts, weights, strict=True):
+        labels = {blank.name: blank.label for blank in question.blanks if blank.part == solved.problem.part}
+        wrong = wrong_values(solved, list(labels), classics(solved.problem))
+        share = number(rounded(question.points * weight / sum(weights) / len(solved.asked), 2))
+        for name, label in labels.items():
+            traps = (
+                [number(value, brief=True), "\xa0", Toned("strong", "/".join(map(legend.letter, causes)))]
+                for value, causes in sorted(wrong[name].items())
+            )
+            points = share if name in solved.asked else ABSENT
+            yield [Toned("strong", label), Math(name), _right(solved, name), points, joined(traps, ";  ")]
+
+
+def _right(solved: Solved, name: Name) -> Text:
+    if name.head == GREEDY:
+        return greedy_text(solved.greedy(name))
+    return joined(map(number, dict.fromkeys(solved.values(name))), f" {_('or')} ")

@@ -1,0 +1,201 @@
+"""A class's marks: as a document, as the rows of a spreadsheet, and as JSON."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+
+from sympy import Rational
+
+from tdexam.document.model import (
+    Bars,
+    Block,
+    Document,
+    Heading,
+    Lines,
+    Table,
+    Text,
+    Toned,
+    fill,
+    joined,
+    number,
+)
+from tdexam.document.notation import plain
+from tdexam.errors import listing
+from tdexam.exercises.grading import Graded, Marked, Student, commonest_mistakes, mistakes_of
+from tdexam.files.class_sheets import Value
+from tdexam.i18n import _
+from tdexam.numerals import Exact, rounded, typed_text
+from tdexam.report.data import Json, marks_json
+from tdexam.report.marks import finding_text
+from tdexam.report.tables import ABSENT
+from tdexam.teaching.mistakes import MISTAKES
+from tdexam.teaching.warnings import mistake_name
+
+MOST_BARS = 12
+
+
+def _shown(points: Exact) -> Exact:
+    return rounded(Rational(points), 2)
+
+
+def _mistake_text(id: str | None) -> str:
+    return _(MISTAKES[id].name) if id else _("No known mistake")
+
+
+def grades_document(graded: Graded, *, each_student: bool = True) -> Document:
+    """What needs the teacher comes last, where a terminal leaves it in view."""
+    title = graded.title or _("Marks")
+    blocks: list[Block] = [Heading(1, title)]
+    if each_student and graded.students:
+        blocks.append(_table(graded))
+    blocks.append(Lines(list(_summary(graded))))
+    if counts := commonest_mistakes(graded.students)[:MOST_BARS]:
+        bars = [(_mistake_text(id), count, str(count)) for id, count in counts]
+        blocks += [Heading(3, _("Commonest mistakes, by number of students")), Bars(bars)]
+    flags: list[Text] = [
+        [
+            Toned("strong", student.id or ABSENT),
+            " (",
+            fill(_("line {line}"), line=student.row.line),
+            ")  ",
+            flag,
+        ]
+        for student in graded.students
+        for flag in student.flags
+    ]
+    if flags:
+        blocks += [Heading(3, _("To look at")), Lines(flags, bullets=True)]
+    return Document(title, blocks)
+
+
+def _table(graded: Graded) -> Table:
+    def row(student: Student) -> list[Text]:
+        found = joined(map(_mistake_text, mistakes_of(student)), "; ")
+        marker = Toned("warning", " !" * bool(student.flags))
+        points = number(_shown(student.points)) if student.questions else ABSENT
+        return [[student.id, marker], *[str(student.variant or ABSENT)] * graded.is_exam, points, found]
+
+    header = [_("student"), *[_("variant")] * graded.is_exam, _("points"), _("likeliest mistake")]
+    return Table(header, [row(student) for student in graded.students], "l" + "r" * (len(header) - 2) + "p")
+
+
+def _summary(graded: Graded) -> Iterator[Text]:
+    marked = [student for student in graded.students if student.questions]
+    yield fill(_("Rows marked: {marked} of {count}."), marked=len(marked), count=len(graded.students))
+    if marked:
+        yield fill(
+            _("Mean: {mean} of {points} points. All right: {count}."),
+            mean=number(_shown(sum(student.points for student in marked) / len(marked))),
+            points=number(_shown(marked[0].out_of)),
+            count=sum(map(_is_correct, marked)),
+        )
+    yield from (Toned("warning", sentence) for sentence in _remarks(graded))
+
+
+def _remarks(graded: Graded) -> Iterator[str]:
+    if graded.unanswered:
+        message = _("These have no column, so they are missing for everyone: {names}.")
+        yield message.format(names=listing(graded.unanswered))
+    if graded.other_columns:
+        headings = (graded.sheet.header.cells[column] for column in graded.other_columns)
+        yield _("These columns are not answers, and were not marked: {names}.").format(
+            names=listing(headings)
+        )
+
+
+def _is_correct(student: Student) -> bool:
+    return bool(student.questions) and all(question.is_correct for question in student.questions)
+
+
+def grades_rows(graded: Graded) -> list[list[Value]]:
+    """The headings are the same in every language, so that a gradebook's import can rely on them."""
+    count = max((len(student.questions) for student in graded.students), default=0) * graded.is_exam
+    header: list[Value] = [
+        "student",
+        *(graded.sheet.header.cells[column] for column in graded.other_columns),
+        *["variant"] * graded.is_exam,
+        *("points", "out of"),
+        *(f"question {number}" for number in range(1, count + 1)),
+        *("mistakes", "diagnosis", "flags"),
+    ]
+    rows = [header]
+    for student in graded.students:
+        points = [
+            student.points,
+            student.out_of,
+            *(question.points for question in student.questions[:count]),
+        ]
+        diagnoses = (
+            f"{number}: {sentence}" if graded.is_exam else sentence
+            for number, question in enumerate(student.questions, 1)
+            for sentence in _diagnoses(question)
+        )
+        rows.append(
+            [
+                student.id,
+                *(student.row.cells[column] for column in graded.other_columns),
+                *[Decimal(student.variant) if student.variant else None] * graded.is_exam,
+                *(
+                    [Decimal(typed_text(_shown(each))) for each in points]
+                    if student.questions
+                    else [None] * (2 + count)
+                ),
+                " ".join(filter(None, mistakes_of(student))),
+                " ".join(diagnoses),
+                " ".join(student.flags),
+            ]
+        )
+    return rows
+
+
+def _diagnoses(question: Marked) -> Iterator[str]:
+    for part in question.marks.parts:
+        lead = f"({part.solved.problem.part}) " * (len(question.marks.parts) > 1)
+        if part.search.diagnoses:
+            first, *others = part.search.diagnoses
+            yield lead + plain(joined(map(finding_text, first.findings), " "))
+            if others:
+                names = (
+                    joined((mistake_name(m, way.details) for m, way in each.made), " + ") for each in others
+                )
+                yield plain(fill(_("These fit too: {mistakes}."), mistakes=joined(names, "; ")))
+        elif any(item.verdict == "wrong" for item in part.items):
+            yield lead + _("No known mistake gives exactly these values.")
+
+
+def _float(value: Exact) -> float:
+    return int(value) if value == int(value) else float(value)
+
+
+def grades_json(graded: Graded) -> Json:
+    return {
+        "students": [_student_json(student, is_exam=graded.is_exam) for student in graded.students],
+        "mistakes": [{"mistake": id, "students": count} for id, count in commonest_mistakes(graded.students)],
+        "remarks": list(_remarks(graded)),
+    }
+
+
+def _student_json(student: Student, *, is_exam: bool) -> Json:
+    checks = [marks_json(question.marks) for question in student.questions]
+    for place, (question, check) in (
+        enumerate(zip(student.questions, checks, strict=True), 1) if is_exam else ()
+    ):
+        labels = {(blank.part, blank.name): blank.label for blank in question.blanks}
+        for item, data in zip(question.marks.items, check["items"], strict=True):
+            data |= {"question": place, "blank": labels.get((item.part, item.name))}
+        for diagnosis in check["diagnoses"]:
+            diagnosis["question"] = place
+    points, out_of = student.points, student.out_of
+    score = None if not checks else _float(points / out_of) if out_of else checks[0]["score"]
+    return {
+        "student": student.id,
+        "line": student.row.line,
+        **({"variant": student.variant} if is_exam else {}),
+        "correct": _is_correct(student),
+        "score": score,
+        "points": _float(points) if checks else None,
+        "out_of": _float(out_of) if checks else None,
+        "items": [item for check in checks for item in check["items"]],
+        "diagnoses": [diagnosis for check in checks for diagnosis in check["diagnoses"]],
+        "search_complete": all(check["search_complete"] for check in checks),
+        "flags": list(student.flags),
+    }
