@@ -20,6 +20,7 @@ NESTING = Limit(20, N_("This is nested too deeply: the limit is {limit} levels."
 ITEMS = Limit(
     150_000, N_("The file has too many items, counting what its aliases repeat: the limit is {limit}.")
 )
+FILLER = Limit(1_000, N_("This line has too long a run of spaces or signs: the limit is {limit} characters."))
 PARTS = Limit(30, N_("There are too many parts: the limit is {limit}."))
 NAME_LENGTH = Limit(200, N_("This name is too long: the limit is {limit} characters."))
 STATES = Limit(2_500, N_("There are too many states: the limit is {limit}."))

@@ -16,7 +16,7 @@ from tdexam.files.quantities import GREEDY, Quantities
 from tdexam.files.spelling import word_of
 from tdexam.files.splitting import Token
 from tdexam.files.tables import Table, TableReader, assignments, is_assignment
-from tdexam.files.tree import Map, Node, Seq, Text, parse
+from tdexam.files.tree import Map, Node, Seq, Text, check_filler, parse
 from tdexam.files.values import not_a_number
 from tdexam.formula import Name
 from tdexam.i18n import _
@@ -49,7 +49,8 @@ class AnswerReader:
         """The answers in a file's text, or in inline text such as `V(s1) = 1.2`."""
         answers = self.blank() if into is None else into
         with located(file):
-            is_yaml = re.search(r"(?m)^[^=\n|]*[:：](\s|$)|^\s*\{", text)
+            check_filler(text)
+            is_yaml = re.search(r"(?m)^[^=\n|]*[:：](\s|$)|^ *\{", text)
             plain = Text(
                 re.sub(r"(?m)(^|\s)#.*", "", text.removeprefix("\ufeff").replace("\r", "")),
                 (file and 1) or None,

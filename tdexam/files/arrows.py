@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 
 from tdexam.errors import UserError, excerpt
 from tdexam.files.numbers import is_number
-from tdexam.files.roles import ACTION, REWARD, STATE, role_of
+from tdexam.files.roles import ACTION, LABEL, REWARD, STATE, role_of
 from tdexam.files.splitting import Spacing, Token, hide, inside, reveal, shield, split_shielded, unquoted
 from tdexam.i18n import _
 
@@ -13,13 +13,13 @@ _BRACED = r"\{((?:[^{}]|\{[^{}]*\})*)\}"
 _LATEX = re.compile(
     rf"\\xrightarrow\s*(?:\[([^\]]*)\])?\s*{_BRACED}|\\(?:overset|stackrel)\s*{_BRACED}\s*\{{\s*→\s*\}}"
 )
-_GROUP = r"[(\[]\S*?[)\]]"
+_GROUP = r"[(\[]\S{0,300}?[)\]]"
 _HEAD = r"(?:-+>|-*→)"
 _LABELLED = re.compile(
     rf"""(?<!-)-+\ ?(?P<group>{_GROUP})\ ?{_HEAD}
        | (?<![)\]]){_HEAD}(?P<between>{_GROUP}){_HEAD}(?![(\[])
-       | (?:(?<!-)--+|(?<=[^,;|\s]\ )-|(?<=[^\s,;|-])-(?=[0-9.]+{_HEAD}))
-         (?![->→])(?P<bare>[^>→]{{1,80}}?)(?<!-)(?:-+>|-+→)""",
+       | (?:(?<!-)--+|(?<=[^,;|>→\s]\ )-|(?<=[^\s,;|-])-(?=[0-9.]+{_HEAD}))
+         (?![->→])(?P<bare>[^>→]{{1,80}}?)(?<!-){_HEAD}""",
     re.VERBOSE,
 )
 _PLAIN = re.compile(r"(?<!-)-+>|=+>|(?<!-)-*→")
@@ -73,7 +73,7 @@ def _label(arrow: re.Match[str], line: int | None) -> list[Token]:
         tagged([re.sub(" *= *", "=", text)] if is_one_number else split_shielded(shield(text)), line)
     )
     if len(tokens) != 2:
-        return tokens
+        return [token._replace(role=token.role or LABEL) for token in tokens]
     first, second = tokens
     if (
         first.role == REWARD

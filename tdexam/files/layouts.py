@@ -9,7 +9,7 @@ from tdexam import limits
 from tdexam.errors import UserError, excerpt, suggestion
 from tdexam.files.names import TERMINAL_WORDS, Names
 from tdexam.files.numbers import is_number
-from tdexam.files.roles import ACTION, NEXT, NEXT_ACTION, PROBABILITY, REWARD, STATE, Layout, natural
+from tdexam.files.roles import ACTION, LABEL, NEXT, NEXT_ACTION, PROBABILITY, REWARD, STATE, Layout, natural
 from tdexam.files.shapes import Row, Shape, tiers
 from tdexam.files.spelling import name_of
 from tdexam.files.splitting import Token, is_balanced, shield
@@ -30,10 +30,12 @@ class Expected(NamedTuple):
 
     states: Names
     actions: Names
+    terminal: Sequence[str]
     values: Values
     layouts: Sequence[Layout]
     ordered: bool  # the file gives `order`
     needs_actions: bool
+    bare_actions: bool  # an item that nothing marks as an action may be one
     chained: bool
 
 
@@ -61,19 +63,20 @@ def read_data(episodes: Sequence[Node], expected: Expected) -> list[Reading]:
     chosen = [readings[shared[0]][0] for readings in options]
     for first, readings in zip(chosen, options, strict=True):
         for other in (reading for layout in shared for reading in readings[layout]):
-            _require_same(first, other)
+            _require_same(first, other, shared[0])
     limits.UPDATES.check(sum(map(len, chosen)), episodes[0].line)
     return chosen
 
 
-def _require_same(one: Reading, other: Reading) -> None:
+def _require_same(one: Reading, other: Reading, layout: Layout) -> None:
     for mine, theirs in zip(one, other, strict=False):
         if _described(mine) != _described(theirs):
             message = _(
                 "This can be read in two ways: as ({one}) or as ({other}). "
-                "Say which with `order`, such as `order: s a r s'`, or list the `states`."
+                "Say which with a line such as `order: {layout}`."
             )
-            raise UserError(message.format(one=_described(mine), other=_described(theirs)), mine[STATE].line)
+            text = message.format(one=_described(mine), other=_described(theirs), layout=" ".join(layout))
+            raise UserError(text, mine[STATE].line)
 
 
 def _described(items: Items) -> str:
@@ -153,7 +156,7 @@ def _stream(stream: Row, layout: Layout, expected: Expected, before: int) -> Rea
             done.append(items)
             items = {STATE: items[NEXT]}
     missing = [role for role in cycle if role not in items]
-    if missing == [NEXT] and REWARD in items:
+    if missing == [NEXT] and REWARD in items and not _ends_in_numbered_terminal(items, expected):
         done.append(items)
     elif (
         done
@@ -168,20 +171,33 @@ def _stream(stream: Row, layout: Layout, expected: Expected, before: int) -> Rea
     return done
 
 
+def _ends_in_numbered_terminal(items: Items, expected: Expected) -> bool:
+    """With `terminal: 15`, `A, 1, 15` is not the action 1 and the reward 15."""
+    has_numbered_action = ACTION in items and is_number(items[ACTION].text) and not expected.needs_actions
+    return has_numbered_action and items[REWARD].text in expected.terminal
+
+
 def _check_role(token: Token, role: str, layout: Layout, expected: Expected, progress: int) -> None:
-    kinds = {NEXT: STATE, NEXT_ACTION: ACTION}
     if role in (REWARD, PROBABILITY):
         fits = expected.values.accepts(token.text)
         message = _("`{text}` is not a number, but one belongs here if a transition is `{layout}`.")
-    elif kinds.get(role, role) == STATE:
+    elif role in (STATE, NEXT):
         fits = token.text in expected.states or _could_be_name(token.text)
         message = _("`{text}` is not a state, but one belongs here if a transition is `{layout}`.")
     else:
         fits = token.text in expected.actions or _could_be_name(token.text)
         message = _("`{text}` is not an action, but one belongs here if a transition is `{layout}`.")
-    if not fits or kinds.get(token.role or role, token.role or role) != kinds.get(role, role):
+    if not (fits and _allows(token, role, expected)):
         text = message.format(text=excerpt(token.text), layout=" ".join(layout))
         raise Misfit(f"{text} {_hint(layout, expected)}".strip(), token, SHAPE, progress)
+
+
+def _allows(token: Token, role: str, expected: Expected) -> bool:
+    """Whether what the file says of this item, if anything, lets it play the role."""
+    if token.role is None:
+        return role != ACTION or expected.bare_actions
+    alike = ({STATE, NEXT}, {ACTION, NEXT_ACTION}, {LABEL, ACTION}, {LABEL, REWARD})
+    return token.role == role or {token.role, role} in alike
 
 
 def _hint(layout: Layout, expected: Expected) -> str:
@@ -196,7 +212,7 @@ def _could_be_name(text: str) -> bool:
     """An undeclared name is not a decimal, a stray sign, or several items that were not split."""
     if is_number(text):
         return re.fullmatch(r"-?[0-9]+", text) is not None
-    is_stray = re.fullmatch(r"[-+.…=\s]*|[-+][0-9].*", text)
+    is_stray = re.fullmatch(r"[-+.…=\s]*|-.*|\+[0-9].*|.* -", text)
     is_unsplit = re.search(r"[,;|=\\]|->|\S →|→ \S| [-+]?[0-9.]+ | [-+][0-9]| [0-9]*\.[0-9]", shield(text))
     return not is_stray and not is_unsplit and is_balanced(text)
 
@@ -205,7 +221,8 @@ def _check_name(token: Token, role: str, expected: Expected, progress: int) -> N
     states, actions = expected.states, expected.actions
     if role in (STATE, NEXT):
         may_be_terminal = role == NEXT and token.text.casefold() in TERMINAL_WORDS
-        if token.text in states or may_be_terminal or not (states.closed or token.text in actions):
+        is_action = token.text in actions and not is_number(token.text)
+        if token.text in states or may_be_terminal or not (states.closed or is_action):
             return
         sentences = [
             _("`{name}` is not one of the states that the file declares.").format(name=excerpt(token.text)),
@@ -259,7 +276,7 @@ def _doubt(reading: Reading, expected: Expected) -> Misfit | None:
             message = _(
                 "Is `{text}` one name, or is a separator missing? Add the separator, or list the `states`."
             )
-            return Misfit(message.format(text=excerpt(text)), token, NAMES, 0)
+            raise UserError(message.format(text=excerpt(text)), token.line)
     if expected.needs_actions or expected.ordered:
         return None
     for token in (items[ACTION] for items in reading if ACTION in items):

@@ -33,13 +33,20 @@ def readings(
     def is_cell(text: str) -> bool:
         return not text or text.casefold() in NOTHING or is_value(text)
 
+    found: list[list[Entry]] = []
     errors = []
     for rows in _cuts(lines, names):
         try:
-            return grid_readings(_untitled(rows, is_cell), is_cell, pairs=pairs)
+            found += [
+                each
+                for each in grid_readings(_untitled(rows, is_cell), is_cell, pairs=pairs)
+                if each not in found
+            ]
         except UserError as error:
             errors.append(error)
-    raise errors[-1]
+    if not found:
+        raise errors[-1]
+    return found
 
 
 def _cuts(lines: Sequence[Token], names: Sequence[str]) -> Iterator[list[Row]]:
@@ -52,8 +59,9 @@ def _cuts(lines: Sequence[Token], names: Sequence[str]) -> Iterator[list[Row]]:
             ]
             for line in lines
         ]
-    # Tabs may only line the columns up; and wide gaps let a name hold spaces.
-    spacings: tuple[Spacing, ...] = ("wide", "punctuation") if delimiter in (None, "\t") else ()
+    # Wide gaps let a name hold spaces; and tabs, where rows have unequal numbers of them, only line columns up.
+    is_ragged = delimiter == "\t" and len({line.text.count("\t") for line in lines}) > 1
+    spacings: tuple[Spacing, ...] = ("wide", "punctuation") if delimiter is None or is_ragged else ()
     for spacing in spacings:
         yield [[Token(cell, line.line) for cell in split(line.text, spacing, names)] for line in lines]
 
@@ -133,18 +141,21 @@ def _matrix(rows: list[Row], is_cell: IsValue) -> list[list[Entry]]:
 
 
 def _vector(rows: list[Row], is_cell: IsValue) -> list[list[Entry]]:
-    """Names beside their values, or above them."""
-    found = []
-    upright = rows[1:] if len(rows) > 1 and not is_cell(rows[0][-1].text) else rows
-    if (len(rows) == 2 and len(rows[1]) > 1) or (not is_cell(rows[0][-1].text) and len(rows) == 2):
-        names, values = rows
-        values = values if is_cell(values[0].text) and values[0].text else values[1:]
-        names = names[1:] if len(names) == len(values) + 1 and len(rows[1]) > len(values) else names
-        if len(names) == len(values) and all(is_cell(value.text) for value in values):
-            found.append([Entry(name, None, value) for name, value in zip(names, values, strict=True)])
-    if found and not (
-        all(len(row) == 2 for row in rows) and (upright is rows or _is_value_label(rows[0][1]))
-    ):
-        return found
-    entries = [Entry(name, None, value) for name, value in _even(upright, 2)]
-    return [_require_values(entries, is_cell), *found]
+    """Names beside their values, or above them. A square of four cells may be either."""
+    across = _across(rows[0], rows[1], is_cell) if len(rows) == 2 else []
+    has_header = not is_cell(rows[0][-1].text.rpartition(" ")[2])
+    could_be_upright = all(len(row) == 2 for row in rows) and (not has_header or _is_value_label(rows[0][1]))
+    if across and not could_be_upright:
+        return [across]
+    upright = [Entry(name, None, value) for name, value in _even(rows[has_header:] or rows, 2)]
+    return [_require_values(upright, is_cell), *filter(None, [across])]
+
+
+def _across(names: Row, values: Row, is_cell: IsValue) -> list[Entry]:
+    """A row of names over a row of values, either of which may start with a label."""
+    if not values[0].text or not is_cell(values[0].text):
+        values = values[1:]
+        names = names[1:] if len(names) > len(values) else names
+    if len(names) != len(values) or not all(is_cell(value.text) for value in values):
+        return []
+    return [Entry(name, None, value) for name, value in zip(names, values, strict=True)]

@@ -11,6 +11,7 @@ from tdexam.i18n import _
 
 STATE, ACTION, REWARD, NEXT, NEXT_ACTION, PROBABILITY = NATURAL = ("s", "a", "r", "s'", "a'", "p")
 INDEX = "#"  # a column that only numbers the rows
+LABEL = "a|r"  # the only item on an arrow
 
 Layout: TypeAlias = tuple[str, ...]
 

@@ -5,12 +5,13 @@ from collections.abc import Collection, Iterator
 from itertools import chain
 from typing import NamedTuple, TypeAlias
 
+from tdexam import limits
 from tdexam.errors import UserError, excerpt
 from tdexam.files import arrows
 from tdexam.files.names import Names
 from tdexam.files.nodes import one
 from tdexam.files.numbers import is_number
-from tdexam.files.roles import INDEX, NATURAL, PHRASES, STATE, Layout, header_of, role_of
+from tdexam.files.roles import INDEX, LABEL, NATURAL, PHRASES, STATE, Layout, header_of, role_of
 from tdexam.files.splitting import Spacing, Token, inside, is_balanced, reveal, shield
 from tdexam.files.tree import Map, Node, Seq, Text
 from tdexam.i18n import _
@@ -18,7 +19,7 @@ from tdexam.i18n import _
 Row: TypeAlias = list[Token]
 
 NOTHING = frozenset({"-", "--", "---", "none", "n/a"})
-LONGEST_STEP = 3  # s, a, r
+LONGEST_STEP, LONGEST_ROW = len("sar"), len("sarsa")
 
 
 class Shape(NamedTuple):
@@ -33,11 +34,15 @@ class Cutter(NamedTuple):
     named_arrows: bool
     states: Names
     names: Collection[str]
+    chained: bool
+    may_wrap: bool  # whether a stream may go on in the next row, as it may in a text but not in a list
 
     def line(self, line: Token) -> Row:
         text = line.text.strip()
+        depth = 0
         while self.opens(text):
-            text = inside(text) or ""
+            text, depth = inside(text) or "", depth + 1
+            limits.NESTING.check(depth, line.line)
         return arrows.items(Token(text, line.line), self.spacing, self.names, named_arrows=self.named_arrows)
 
     def opens(self, text: str) -> bool:
@@ -55,22 +60,24 @@ def tiers(node: Node, states: Names, actions: Names, *, chained: bool) -> Iterat
     seen: list[list[Row]] = []
     for named_arrows in (True, False) if "→" in actions else (False, True):
         for spacing in spacings:
-            cutter = Cutter(spacing, named_arrows, states, names)
+            cutter = Cutter(spacing, named_arrows, states, names, chained, isinstance(node, Text))
             for rows in _cuts(node, cutter):
+                limits.ITEMS.check(sum(map(len, rows)), node.line)
                 if rows not in seen:
                     seen.append(rows)
-                    yield from _arrangements(_under_header(rows), cutter, chained=chained)
+                    yield from _arrangements(_under_header(rows), cutter)
 
 
 def data_lines(text: Text) -> list[Token]:
-    """The text's lines, without comments and labels such as `Episode 2:` or `2)`."""
-    lines = [Token(re.sub(r"(^|\s)#(\s.*)?$", "", line.text), line.line) for line in text.lines()]
-    lines = [line for line in lines if line.text.strip()]
-    if not all(is_balanced(line.text) for line in lines):
-        return [Token(" ".join(line.text for line in lines), lines[0].line)]
+    """The text's lines, without labels such as `Episode 2:` or `2)`. Brackets that span lines join them."""
+    lines = text.lines()
+    limits.UPDATES.check(len(lines), text.line)
     is_numbered = all(re.match(rf"\s*{n}[.):] +\S", line.text) for n, line in enumerate(lines, 1))
     label = r"^\s*[0-9]+[.):] +" if is_numbered else r"^\s*[^\W\d]+ ?[0-9]*: +"
-    return [Token(re.sub(label, "", line.text), line.line) for line in lines]
+    lines = [Token(re.sub(label, "", line.text), line.line) for line in lines]
+    if all(is_balanced(line.text) for line in lines):
+        return lines
+    return [Token(" ".join(line.text for line in lines), lines[0].line)]
 
 
 def _cuts(node: Node, cutter: Cutter) -> Iterator[list[Row]]:
@@ -88,11 +95,14 @@ def _cuts(node: Node, cutter: Cutter) -> Iterator[list[Row]]:
             ]
     else:
         rows = [row for item in node.items for row in _item_rows(item, cutter)]
-        texts = [item for item in node.items if isinstance(item, Text)]
-        if len(texts) < len(node.items) or all(len(row) > 1 for row in rows[: max(len(rows) - 1, 1)]):
+        if not all(isinstance(item, Text) for item in node.items):
             yield rows
-        if len(texts) == len(node.items):
+        elif not all(len(row) > 1 for row in rows[: max(len(rows) - 1, 1)]):
             yield [_list_row(node)]
+        else:
+            # Each item is a row, or a name with a space in it. One item a line suggests rows.
+            one_a_line = len({item.line for item in node.items}) == len(node.items)
+            yield from (rows, [_list_row(node)])[:: 1 if one_a_line else -1]
 
 
 def _item_rows(item: Node, cutter: Cutter) -> list[Row]:
@@ -158,10 +168,10 @@ def _under_header(rows: list[Row]) -> list[Row]:
     return [trimmed for row in rows if (trimmed := _trimmed(row))]
 
 
-def _arrangements(rows: list[Row], cutter: Cutter, *, chained: bool) -> Iterator[list[Shape]]:
+def _arrangements(rows: list[Row], cutter: Cutter) -> Iterator[list[Shape]]:
     opened = list(_opened(rows, cutter))
     variants = [rows] if opened == rows else [rows, _under_header(opened)]
-    ranked = [list(_shapes(variant, chained=chained)) for variant in variants if variant]
+    ranked = [list(_shapes(variant, cutter)) for variant in variants if variant]
     for rank in range(max(map(len, ranked), default=0)):
         yield [shape for shapes in ranked for shape in shapes[rank : rank + 1]]
 
@@ -179,25 +189,29 @@ def _opened(rows: list[Row], cutter: Cutter) -> Iterator[Row]:
         yield from filter(None, [loose])
 
 
-def _shapes(rows: list[Row], *, chained: bool) -> Iterator[Shape]:
-    has_arrows = any(row[0].role == STATE and not all(token.role for token in row) for row in rows) or any(
-        sum(token.role == STATE for token in row) > 1 for row in rows
-    )
-    if len(rows) == 1 and chained:
+def _shapes(rows: list[Row], cutter: Cutter) -> Iterator[Shape]:
+    if len(rows) == 1 and cutter.chained:
         yield from (Shape(rows, are_rows=False), Shape(rows, are_rows=True))
         return
+    has_arrows = any(token.role == LABEL for row in rows for token in row) or any(
+        sum(token.role == STATE for token in row) > 1 for row in rows
+    )
     if not has_arrows:
         yield Shape(rows, are_rows=True)
-    if chained:
+    if cutter.chained and (cutter.may_wrap or has_arrows or max(map(len, rows)) <= LONGEST_STEP):
         yield Shape([_joined(rows)], are_rows=False)
-    if chained or has_arrows:
+    if cutter.chained or has_arrows:
         yield Shape(rows, are_rows=False)
 
 
 def _joined(rows: list[Row]) -> Row:
-    """One stream. Rows of one length are steps, so each starts with a state; others are just wrapped lines."""
+    """One stream. Rows that are all alike are steps, so each starts with a state; others are wrapped lines."""
     width, last = len(rows[0]), len(rows[-1])
-    is_even = width > 1 and all(len(row) == width for row in rows[:-1])
-    if is_even and (last == width or last < width <= LONGEST_STEP):
+    is_even = width > 1 and all(len(row) == width for row in rows[:-1]) and last <= width
+    starts = {is_number(row[0].text) for row in rows}
+    # Rows that start with names cannot fit a stream by chance, but rows of numbers could.
+    if is_even and (
+        len(starts) == 1 if width <= LONGEST_STEP else starts == {True} and last == width <= LONGEST_ROW
+    ):
         rows = [[row[0]._replace(role=row[0].role or STATE), *row[1:]] for row in rows]
     return list(chain.from_iterable(rows))

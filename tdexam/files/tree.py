@@ -29,7 +29,7 @@ class Text:
 
     def lines(self) -> list[Token]:
         """The lines that hold data: no empty rows, comments or Markdown rules."""
-        lines = (clean(line).rstrip(" ") for line in self.source.split("\n"))
+        lines = (re.sub(r"(^|\s)#( .*)?$", "", clean(line)).rstrip(" ") for line in self.source.split("\n"))
         return [
             Token(line, self.line and self.line + offset)
             for offset, line in enumerate(lines)
@@ -65,9 +65,8 @@ _COMMA = hide(",")
 
 def parse(text: str) -> Node:
     """The file's tree. An empty file is an empty `Text`."""
-    original = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    # A key's colon needs a space after it, which a full-width colon brings with it.
-    original = re.sub(r"(?m)^( *[^\s:：#\"'|>][^\n:：#]{0,60})：(?=\S)", "\\1： ", original)
+    check_filler(text)
+    original = _mended(text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n"))
     source = original.translate(WIDE_FORMS)
     source = re.sub(
         r"(?<=:)\t+|(?<![ \t])[ \t]+(?=#|$)", lambda blank: " " * len(blank[0]), source, flags=re.M
@@ -80,13 +79,33 @@ def parse(text: str) -> Node:
     return Text("", 1) if root is None else _Builder(source, original).node(root, 0)
 
 
+def check_filler(text: str) -> None:
+    """Patterns that scan runs of spaces or dashes would take hours on a file that is nothing else."""
+    for run in re.finditer(rf"(?<![\W_])[\W_]{{{limits.FILLER.most},}}", text):
+        limits.FILLER.check(max(map(len, run[0].split("\n"))), text.count("\n", 0, run.start()) + 1)
+
+
+def _mended(text: str) -> str:
+    """Two things that are plain to a reader but not to YAML. No line moves."""
+    # A full-width colon brings its own space.
+    text = re.sub(r"(?m)^( *[^\s:：#\"'|>][^\n:：#]{0,60})：(?=\S)", "\\1： ", text)
+
+    # A table with an empty corner has its header further in than its rows, which takes `|1`.
+    def widen(block: re.Match[str]) -> str:
+        return block[0] + "1" * (len(block["key"]) < len(block["second"]) < len(block["first"]))
+
+    rows = r"(?= *\n+(?P<first> +)[^\n]*\n+(?P<second> +)\S)"
+    return re.sub(rf"(?m)^(?P<key> *)\w[^\n:]*: +\|{rows}", widen, text)
+
+
 class _Loader(yaml.BaseLoader):
     """The Python loader: the C one rejects a pasted table whose corner is empty."""
 
-    depth = 0
+    depth = count = 0
 
     def compose_node(self, parent: Any, index: Any) -> Any:
-        self.depth += 1
+        self.depth, self.count = self.depth + 1, self.count + 1
+        limits.ITEMS.check(self.count, self.line + 1)
         limits.NESTING.check(self.depth, self.line + 1)
         node = super().compose_node(parent, index)
         self.depth -= 1
@@ -134,7 +153,13 @@ def _advice() -> list[tuple[str, str]]:
         ("quoted", _("Close the quotes. Text with a backslash needs single quotes.")),
         ("block scalar", _("Put `|` alone after the key, and the table's rows indented below it.")),
         ("single document", _("A file holds one exercise: use `parts` for several questions.")),
-        ("block end", _("Line it up with the lines around it, or put quotes around the whole value.")),
+        (
+            "block end",
+            _(
+                "Line it up with the lines around it. For a value of several lines, put `|` after its key; "
+                "for one line, put quotes around it."
+            ),
+        ),
     ]
 
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from tdexam import limits
 from tdexam.errors import UserError, listing
 from tdexam.files import layouts, terminals
 from tdexam.files.declarations import Declared, declarations
@@ -106,19 +107,17 @@ def _readings(
     fields: Fields, key: str, declared: Declared, values: Values, needs_actions: bool
 ) -> list[Reading]:
     has_rewards, is_model = "rewards" not in fields, key == "model"
-    with_actions = (
-        [True]
-        if needs_actions
-        else [False, True]
-        if has_rewards or declared.action_lists or is_model
-        else [False]
+    options = layouts.layouts(
+        actions=[True] if needs_actions else [False, True], rewards=has_rewards, model=is_model
     )
-    options = layouts.layouts(actions=with_actions, rewards=has_rewards, model=is_model)
     if "order" in fields:
         options = [_ordered(fields["order"], options[0], needs_actions)]
-    chained = key.startswith("episode")
     expected = Expected(
-        declared.states, declared.actions, values, options, "order" in fields, needs_actions, chained
+        *(declared.states, declared.actions, declared.terminal or (), values, options),
+        ordered="order" in fields,
+        needs_actions=needs_actions,
+        bare_actions=has_rewards or needs_actions or is_model or bool({"actions", "order"} & set(fields)),
+        chained=key.startswith("episode"),
     )
     episodes = _episodes(fields[key]) if key == "episodes" else [fields[key]]
     readings = layouts.read_data(episodes, expected)
@@ -164,6 +163,7 @@ def _episodes(node: Node) -> list[Node]:
         items = [Text(line.text, line.line) for line in lines]
     if not items:
         raise UserError(_("There are no transitions here."), node.line)
+    limits.UPDATES.check(len(items), node.line)
     return items
 
 
