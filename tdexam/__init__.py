@@ -6,9 +6,33 @@ The names below load on first use, so that `tdexam --help` does not wait for sym
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from tdexam.api import Exercise, Marks, Solution, UserError, check, load, loads, solve, to_json
+    from tdexam.api import (
+        Exercise,
+        Generated,
+        Marks,
+        Solution,
+        UserError,
+        check,
+        generate,
+        load,
+        loads,
+        solve,
+        to_json,
+    )
 
-__all__ = ["Exercise", "Marks", "Solution", "UserError", "check", "load", "loads", "solve", "to_json"]
+__all__ = [
+    "Exercise",
+    "Generated",
+    "Marks",
+    "Solution",
+    "UserError",
+    "check",
+    "generate",
+    "load",
+    "loads",
+    "solve",
+    "to_json",
+]
 
 
 def __getattr__(name: str) -> object:

@@ -4,7 +4,10 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from tdexam.errors import UserError
+from tdexam.exercises.generated import Generated
+from tdexam.exercises.generator import generate
 from tdexam.files.exercises import read_exercise
+from tdexam.files.placeholders import with_statements_filled
 from tdexam.files.source import display_name, read_text
 from tdexam.problem import Exercise
 from tdexam.report.data import Json, marks_json, solution_json
@@ -12,7 +15,19 @@ from tdexam.teaching import solution
 from tdexam.teaching.checking import Examiner, Marks
 from tdexam.teaching.solution import Solution
 
-__all__ = ["Exercise", "Marks", "Solution", "UserError", "check", "load", "loads", "solve", "to_json"]
+__all__ = [
+    "Exercise",
+    "Generated",
+    "Marks",
+    "Solution",
+    "UserError",
+    "check",
+    "generate",
+    "load",
+    "loads",
+    "solve",
+    "to_json",
+]
 
 
 def load(path: str | Path, *, method: str | Sequence[str] = (), **overrides: object) -> Exercise:
@@ -29,9 +44,8 @@ def _read(
     text: str, file: str | None, method: str | Sequence[str], overrides: Mapping[str, object]
 ) -> Exercise:
     methods = [method] if isinstance(method, str) else method
-    return read_exercise(
-        text, file, methods=methods, overrides={key: str(value) for key, value in overrides.items()}
-    )
+    texts = {key: str(value) for key, value in overrides.items()}
+    return with_statements_filled(read_exercise(text, file, methods=methods, overrides=texts))
 
 
 def solve(exercise: Exercise) -> Solution:

@@ -12,7 +12,7 @@ from tdexam.formula import Name, Value, bare, call
 from tdexam.numerals import Exact, rounded, size
 from tdexam.problem import Cell
 
-# A run whose values are this long already is stopped as soon as it is seen to be heading past the limit.
+# Once values have this many digits, and have gained as many again, their growth is projected to the end.
 LONG_VALUE = 1_000
 
 
@@ -100,25 +100,42 @@ def _value_after(sheet: Sheet, writes: Mapping[Cell, Exact], old: Exact) -> Exac
     )
 
 
+class _Budget:
+    """Stops a run as soon as it is seen to be heading past the limits, rather than minutes later."""
+
+    def __init__(self, steps: int) -> None:
+        self.left = steps
+        self.lines = 0
+        self.first_long: tuple[int, int] | None = (
+            None  # the first long value's digits, and the steps then left
+        )
+
+    def spend(self, step: Step) -> None:
+        self.left -= 1
+        self.lines += len(step.lines)
+        limits.WORKING.check(self.lines)
+        if step.new.is_Rational and (digits := size(step.new)) > LONG_VALUE:
+            digits_then, left_then = self.first_long = self.first_long or (digits, self.left)
+            if digits > digits_then + LONG_VALUE:
+                limits.DIGITS.check(digits + (digits - digits_then) * self.left // (left_then - self.left))
+
+
 def walk(rule: Rule, memory: Memory) -> Iterator[Record]:
     """The records of a run. Each step is yielded before it is stored, so that it can be redone another way."""
     scheme = rule.scheme
-    plan = rule.order(scheme.plan(memory.problem))
-    moves, done, lines = sum(map(len, plan)), 0, 0
-    for round_moves in plan:
-        yield RoundStart(round_moves[0].round)
+    plan = rule.order(memory.problem.derived(scheme.plan))
+    budget = _Budget(sum(map(len, plan)))
+    for moves in plan:
+        yield RoundStart(moves[0].round)
         if scheme.opening:
-            yield scheme.opening(Sheet(round_moves[0], rule, memory))
-        for move in round_moves:
+            yield scheme.opening(Sheet(moves[0], rule, memory))
+        for move in moves:
             step = perform(move, rule.exceptions.get(move.number, rule), memory)
             yield step
-            done += 1
             if type(step) is Step:
                 memory.commit(step, offline=rule.offline)
-                limits.WORKING.check(lines := lines + len(step.lines))
-                if step.new.is_Rational and size(step.new) > LONG_VALUE:
-                    limits.DIGITS.check(size(step.new) * moves // done)
-        yield RoundEnd(round_moves[0].round, memory.settle(rule.places))
+                budget.spend(step)
+        yield RoundEnd(moves[0].round, memory.settle(rule.places))
 
 
 def follow(rule: Rule, memory: Memory, watch: Callable[[Record], None] | None = None) -> Run:

@@ -20,6 +20,10 @@ def is_stepwise(problem: Problem) -> bool:
 
 def rule_for(problem: Problem) -> Rule:
     """The right rule of a stepwise problem."""
+    return problem.derived(_right_rule)
+
+
+def _right_rule(problem: Problem) -> Rule:
     scheme = METHODS[problem.method].scheme
     assert scheme is not None
     return right_rule(problem, scheme)

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from sympy import Rational
 
 from tdexam.formula import Term
 from tdexam.numerals import Exact
 from tdexam.problem.world import Cell, Episode, Grid, Model, Policy, cell_of
+
+Derived = TypeVar("Derived")
 
 
 class Origin(NamedTuple):
@@ -94,8 +96,22 @@ class Problem:
     def has_constant_alpha(self) -> bool:
         return self.alpha is not None and not isinstance(self.alpha, Term)
 
-    def row(self, state: str, table: str = "Q") -> list[Cell]:
-        return [cell_of(table, state, action) for action in self.actions.get(state, ())]
+    def row(self, state: str, table: str = "Q") -> tuple[Cell, ...]:
+        if (state, table) not in self._derived:
+            self._derived[state, table] = tuple(cell_of(table, state, a) for a in self.actions.get(state, ()))
+        row: tuple[Cell, ...] = self._derived[state, table]
+        return row
+
+    def derived(self, function: Callable[[Problem], Derived]) -> Derived:
+        """`function(self)`, worked out once: a diagnosis runs one problem hundreds of times."""
+        if function not in self._derived:
+            self._derived[function] = function(self)
+        result: Derived = self._derived[function]
+        return result
+
+    @cached_property
+    def _derived(self) -> dict[object, Any]:
+        return {}
 
     def probabilities(self, policy: Policy, state: str) -> Mapping[str, Exact]:
         if isinstance(policy, str):

@@ -102,7 +102,7 @@ def _worked(solved: Solved, style: Style) -> Iterator[Block]:
         for step, reminder in _terminal_reminder(solved, pitfalls):
             notes[step].append(reminder)
     brief = style.detail == "brief" or (style.detail == "auto" and is_long(solved.run))
-    yield from Worked(solved.run, notes, brief=brief).blocks()
+    yield from Worked(solved.run if brief else solved.worked, notes, brief=brief).blocks()
     yield from _result(solved)
     if solved.problem.ask or solved.unknowns:
         yield from _answer(solved)

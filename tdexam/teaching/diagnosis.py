@@ -160,9 +160,28 @@ class Diagnoser:
                     found += (each for each in hypotheses if self._spend(each).explains(answers))
                 except _OutOfTime:
                     left_out.append(kind)
-            if found:
+            if found := [each for each in found if not self._may_be_chance(each, answers, wrong)]:
                 return Search(_likeliest(found, answers), [])
         return Search([], list(dict.fromkeys(left_out)))
+
+    def _may_be_chance(self, hypothesis: Hypothesis, answers: Answers, wrong: Answers) -> bool:
+        """Hundreds of hypotheses crowd round the right value, so two decimals of one number prove little.
+
+        They count only for one plain mistake, rounded to nearest, by a student who rounds the rest as well.
+        """
+        name, given = next(iter(wrong.items()))
+        typed, value = given.number, hypothesis.value(name)
+        if typed is None or value is None or _distinct_lines(self.right.run, wrong) > 1:
+            return False
+        if typed.value == value or (typed.places or 0) > 2:
+            return False
+        (_mistake, variant), *more = hypothesis.made
+        is_plain = not more and max(variant.steps, default=0) - min(variant.steps, default=0) <= 1
+        others = (each.number for each in answers.values() if each.number)
+        is_finer_elsewhere = any((n.places or 0) > 2 and n.significant > typed.significant for n in others)
+        is_nearest = abs(typed.value - value) * 200 <= 1
+        is_carried = hypothesis.reckoning and hypothesis.reckoning.comes_of_rounding(name, typed)
+        return not is_plain or is_finer_elsewhere or not (is_nearest or is_carried)
 
     def _spend(self, hypothesis: Hypothesis) -> Hypothesis:
         self.tried += 1

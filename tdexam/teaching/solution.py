@@ -9,12 +9,15 @@ from tdexam.engine.unknowns import Unknowns, solve_for
 from tdexam.errors import UserError, located
 from tdexam.files.quantities import GREEDY, Quantities
 from tdexam.files.splitting import Token
-from tdexam.formula import Name
+from tdexam.formula import Name, Term
 from tdexam.i18n import _
 from tdexam.numerals import Exact
 from tdexam.problem import Exercise, Problem
 from tdexam.teaching.mistakes import applicable, classics
 from tdexam.teaching.warnings import Pitfall, pitfalls
+
+# A longer run is shown one row a step, so its formulas are only recorded on demand.
+MOST_RECORDED = 100
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,14 @@ class Solved:
     @property
     def problem(self) -> Problem:
         return self.run.problem
+
+    @cached_property
+    def worked(self) -> Run:
+        """The run with its formulas, for showing in full."""
+        has_formulas = all(
+            isinstance(line, Term) for step in self.run.steps[:1] for line in step.lines.values()
+        )
+        return self.run if has_formulas else run(self.problem, formulas=True)
 
     @property
     def final(self) -> dict[str, Exact]:
@@ -66,7 +77,8 @@ class Solution:
 
 
 def solve_part(problem: Problem, *, formulas: bool = True) -> Solved:
-    result = run(problem, formulas=formulas)
+    steps = sum(map(len, problem.passes)) + (problem.sweeps or 0) * len(problem.states)
+    result = run(problem, formulas=formulas and steps <= MOST_RECORDED)
     quantities = Quantities(result)
     with located(*problem.origin):
         asked = [quantities.find(Token(text, problem.origin.lines.get("ask"))) for text in problem.ask]

@@ -64,7 +64,7 @@ def _initial(sheet: Sheet, cell: Cell) -> Value:
 
 def _warn_stale(trap: Trap) -> Text:
     memory, problem, move = trap.memory, trap.memory.problem, trap.right.move
-    row = problem.row(move.transition.next, move.cell.head) if move.episode else []
+    row = problem.row(move.transition.next, move.cell.head) if move.episode else ()
     suspects = (trap.right.source, trap.wrong.source, move.cell, *row, *reversed(memory.changed_in))
     cell = next(c for c in suspects if c and c in memory.changed_in and memory.table[c] != problem.initial[c])
     return fill(
@@ -145,7 +145,9 @@ def _after_the_next_step(problem: Problem) -> Bend:
 
     def bend(rule: Rule) -> Rule:
         following = {
-            move.number: after for moves in rule.scheme.plan(problem) for move, after in pairwise(moves)
+            move.number: after
+            for moves in problem.derived(rule.scheme.plan)
+            for move, after in pairwise(moves)
         }
 
         def read(sheet: Sheet, cell: Cell) -> Value:

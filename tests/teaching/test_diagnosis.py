@@ -1,0 +1,91 @@
+import pytest
+
+import tdexam
+from benchmarks.diagnosis import rates
+from tdexam.files.source import example
+from tests import reference
+
+SARSA, TD = tdexam.load(example("sarsa")), tdexam.load(example("td0"))
+
+
+def diagnoses(exercise, answers):
+    exercise = tdexam.loads(exercise) if isinstance(exercise, str) else exercise
+    return [each["mistakes"] for each in tdexam.to_json(tdexam.check(exercise, answers))["diagnoses"]]
+
+
+def likeliest(exercise, answers):
+    return {found["mistake"]: found["steps"] for found in diagnoses(exercise, answers)[0]}
+
+
+@pytest.mark.parametrize(
+    ("exercise", "answers", "expected"),
+    [
+        (SARSA, "Q(s1,a1)=2.5, Q(s2,a2)=0", {"max-in-sarsa": [1]}),
+        (TD, "V(s1)=3, V(s2)=1, V(s3)=4", {"forgot-alpha": [1, 2, 3]}),
+        (TD, "V(s1)=1.2, V(s2)=1, V(s3)=0.4", {"forgot-alpha": [2]}),
+        (TD, "V(s1)=1.196, V(s2)=1.92, V(s3)=0.4", {"out-of-order": [1, 2, 3]}),
+        # Without γ the targets are 4, 1, 4; old + 0.1·target gives these.
+        (TD, "V(s1)=1.4, V(s2)=2.1, V(s3)=0.4", {"forgot-gamma": [1], "forgot-old-value": [1, 2]}),
+        # 1.7 for 1.5 at step 1, carried into both cells.
+        (SARSA, "Q(s1,a1)=2.35, Q(s2,a2)=-0.075, new(1)=1.7", {"slip": [1]}),
+        (SARSA, "Q(s1,a1)=3.365, Q(s2,a2)=0.4325", {"slip": [1]}),
+    ],
+)
+def test_the_mistake_and_its_steps(exercise, answers, expected):
+    assert likeliest(exercise, answers) == expected
+
+
+def test_another_method_is_named():
+    assert diagnoses(TD, "V(s1)=1.25, V(s2)=2.1, V(s3)=0.4")[0][0]["method"] == "mc-first-visit"
+
+
+def test_a_published_answer_with_the_wrong_gamma():
+    """A student's answer to a Melbourne COMP90054 exercise, which took 0.9 for 0.8."""
+    text = "method: q\nalpha: 0.5\ngamma: 0.8\nQ: {cool: {fast: 11, slow: 7}, warm: {fast: 2, slow: 5}}\nepisode: cool fast 6 warm"
+    found = [(each.get("parameter"), each.get("value")) for (each,) in diagnoses(text, "Q(cool,fast)=10.75")]
+    assert ("gamma", "0.9") in found
+
+
+def test_a_published_key_that_leaves_alpha_out_once():
+    """Liège INFO8006."""
+    text = """
+method: q
+alpha: 0.25
+gamma: 0.75
+actions: [P, S]
+terminal: [F, G]
+samples: [[C, S, 10, G], [C, S, 3, C], [A, S, -10, F], [A, P, 2, C]]
+"""
+    assert likeliest(text, "Q(C,S)=3.094, Q(A,S)=-2.5, Q(A,P)=4.320") == {"forgot-alpha": [4]}
+
+
+def test_a_parameter_off_the_twentieths_needs_a_second_value():
+    text = "method: td0\nalpha: 0.5\ngamma: 1\nepisodes: [A 100 T, B 200 T]\n"
+    assert likeliest(text, "V(A)=37, V(B)=74") == {"wrong-parameter": [1, 2]}
+    assert diagnoses(text, "V(A)=37") == []
+
+
+def test_the_working_confirms_two_mistakes_at_different_steps():
+    answers = "steps: [{target: 4, new: 1.3}, {new: 1.9}, {target: 4, new: 4}]\nV: {s1: 1.3, s2: 1.9, s3: 4}"
+    assert likeliest(TD, answers) == {"forgot-gamma": [1], "forgot-alpha": [3]}
+    assert diagnoses(TD, "V: {s1: 1.3, s2: 1.9, s3: 4}") == []
+
+
+@pytest.mark.parametrize(
+    "answers", ["V(s1)=17.31, V(s2)=-8.07, V(s3)=5.93", "V(s1)=1.273, V(s2)=1.9, V(s3)=0.4", "V(s1)=1.2"]
+)
+def test_no_diagnosis_is_offered_without_evidence(answers):
+    assert diagnoses(TD, answers) == []
+
+
+def test_the_search_of_a_long_problem_is_bounded(monkeypatch):
+    monkeypatch.setattr("tdexam.teaching.diagnosis.BUDGET", 5_000)
+    text = "method: td0\nalpha: 0.5\ngamma: 0.5\nepisode: " + "A 1 B 2 " * 20
+    assert tdexam.to_json(tdexam.check(tdexam.loads(text), "V(A)=77, V(B)=99"))["search_complete"] is False
+
+
+def test_planted_mistakes_are_named_and_random_tables_are_not():
+    hits, tries = rates(reference.KINDS, 2)
+    assert hits["named"] >= 0.98 * tries["named"] > 100
+    assert hits["random"] == 0
+    assert hits["near"] <= 0.05 * tries["near"]
