@@ -37,15 +37,21 @@ def integers(least: int, most: int) -> tuple[Exact, ...]:
     return tuple(map(Rational, range(least, most + 1)))
 
 
-def blanks_in(sketches: Iterable[Problem]) -> list[Blank]:
-    return list(
-        dict.fromkeys(each for sketch in sketches for each in _entries(sketch) if type(each) is Blank)
-    )
+def blanks_in(sketches: Sequence[Problem]) -> list[Blank]:
+    parameters = [getattr(sketch, field) for sketch in sketches for field in PARAMETERS.values()]
+    cells = [entry for sketch in sketches for entry in sketch.initial.values()]
+    return _blanks([*parameters, *cells, *reward_blanks(sketches)])
 
 
-def _entries(sketch: Problem) -> Iterator[Exact]:
-    yield from (getattr(sketch, field) for field in PARAMETERS.values())
-    yield from sketch.initial.values()
+def reward_blanks(sketches: Sequence[Problem]) -> list[Blank]:
+    return _blanks(reward for sketch in sketches for reward in _rewards(sketch))
+
+
+def _blanks(entries: Iterable[Exact]) -> list[Blank]:
+    return list(dict.fromkeys(entry for entry in entries if type(entry) is Blank))
+
+
+def _rewards(sketch: Problem) -> Iterator[Exact]:
     yield from (step.reward for episode in sketch.episodes for step in episode)
     for actions in (sketch.model or {}).values():
         for reward in (outcome.reward for outcomes in actions.values() for outcome in outcomes):

@@ -94,7 +94,7 @@ def flaws(runs: Sequence[Run], asked: Sequence[Sequence[Name]], standard: Standa
         if one.final.keys() == other.final.keys() and not _are_apart(one, other, one.problem.cells):
             yield Flaw(one.problem.part, "method", other.problem.part)
     for result, names in zip(runs, asked, strict=True):
-        if is_stepwise(result.problem):
+        if is_stepwise(result.problem) and not result.problem.symbols:
             yield from _confusions(result, names, standard)
 
 
@@ -139,7 +139,7 @@ def _confusions(right: Run, asked: Sequence[Name], standard: Standard) -> Iterat
                     if other is not mistake and not _are_apart(wrong, theirs, names):
                         yield Flaw(problem.part, kind, mistake.id, other.id)
             # Q-learning in place of SARSA is the max in SARSA by another name.
-            if mistake is not OTHER_METHOD or mistake.classic(problem):
+            if standard.tells_classics and (mistake is not OTHER_METHOD or mistake.classic(problem)):
                 earlier.append((mistake, wrong))
 
 

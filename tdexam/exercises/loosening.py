@@ -1,7 +1,8 @@
 """A user's question as a sketch: blanks in place of the numbers that may change."""
 
 import re
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -19,6 +20,7 @@ from tdexam.i18n import _
 from tdexam.numerals import Exact
 from tdexam.problem import Cell, Exercise, Grid, Model, Problem
 
+RULE = 3
 _NUMERAL = r"(?<![\w.])(?:[0-9]*[.,]?[0-9]+(?:/[0-9]+| ?%)?|[½¼¾])"
 
 
@@ -47,6 +49,12 @@ def _is_number(value: Exact) -> bool:
     return value is not None and not isinstance(value, Term) and bool(value.is_Rational)
 
 
+def _ways(problem: Problem) -> Iterator[tuple[str, str | None, str, Exact]]:
+    yield from ((s.state, s.action, s.next, s.reward) for episode in problem.episodes for s in episode)
+    for state, row in (problem.model or {}).items() if not problem.grid else ():
+        yield from ((state, a, each.next, each.reward) for a, outcomes in row.items() for each in outcomes)
+
+
 def _prose(exercise: Exercise) -> str:
     """The words of the question, without placeholders, and without names that hold digits."""
     text = " ".join(
@@ -73,6 +81,7 @@ class Loosener:
             read_number(text) for text in re.findall(_NUMERAL, self.prose) if not re.search("/0+$", text)
         )
         self.spelt = {number.value for number in numbers if number}
+        self.paying = Counter(reward for *_way, reward in {way for p in exercise.parts for way in _ways(p)})
         self.blanks: dict[Hashable, Blank] = {}
         self.original: dict[Blank, Exact] = {}
         self.kinds: set[str] = set()  # that the question has
@@ -129,9 +138,10 @@ class Loosener:
         return self._blank(key, None, value, lambda: () if value in (0, 1) else (*CHOICES[key], value))
 
     def _reward(self, place: Hashable, value: Exact) -> Exact:
-        return self._blank(
-            "rewards", None if self.vary.has_reward_rule else place, value, lambda: _like(value)
-        )
+        """A reward that many transitions share is a rule of the world, such as the cost of a step."""
+        is_common = self.paying[value] >= RULE and not (self.vary.choices or {}).get("rewards")
+        is_rule = self.vary.has_reward_rule or is_common
+        return self._blank("rewards", None if is_rule else place, value, lambda: _like(value))
 
     def _table(self, problem: Problem) -> dict[Cell, Exact]:
         if problem.continues:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tdexam.engine.records import Run
 from tdexam.engine.running import run
 from tdexam.errors import UserError
-from tdexam.exercises.blanks import Filling, blanks_in, filled
+from tdexam.exercises.blanks import Filling, blanks_in, filled, reward_blanks
 from tdexam.exercises.dice import Dice
 from tdexam.exercises.guarantees import excess
 from tdexam.problem import Problem
@@ -31,14 +31,17 @@ class Search:
         self.places = places
         self.dice = dice
         self.blanks = blanks_in(sketches)
+        # Every reward enters the working, while many cells are never read.
+        self.levers = self.blanks + 2 * reward_blanks(sketches)
         self.trials = 0  # effort is counted, never timed, so that every machine finds the same numbers
 
     def draw(self) -> Filling:
         return {blank: self.dice.pick(blank.choices) for blank in self.blanks}
 
     def nudge(self, filling: Filling) -> Filling:
-        blank = self.dice.pick(self.blanks)
-        return {**filling, blank: self.dice.pick(blank.choices)}
+        blank = self.dice.pick(self.levers)
+        others = [choice for choice in blank.choices if choice != filling[blank]]
+        return {**filling, blank: self.dice.pick(others or blank.choices)}
 
     def trial(self, filling: Filling) -> Trial:
         self.trials += 1

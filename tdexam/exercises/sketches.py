@@ -30,6 +30,7 @@ VALUES = (integers(0, 8), integers(0, 8), integers(-3, 6), integers(-8, -1))
 DECOYS, WEIGHTS, FEATURES = integers(2, 9), integers(-2, 4), decimals("-1 0 1 1 2")
 LIKELY = decimals("0.5 0.5 0.8 0.2 0.6 0.75")
 DECOY_CHANCE = 0.35
+WALKS = 4  # tried in one world, before another is made
 
 
 class Recipe(NamedTuple):
@@ -55,7 +56,7 @@ def sketch(recipe: Recipe, level: Level, dice: Dice) -> Sketch | None:
     if found is None:
         return None
     world, shared = found
-    sketcher = _Sketcher(recipe, world, dice)
+    sketcher = _Sketcher(recipe, world, shared.get("episodes", ()), dice)
     return Sketch(world, tuple(sketcher.problem(method, shared) for method in recipe.methods))
 
 
@@ -66,16 +67,21 @@ def _from_episodes(recipe: Recipe, level: Level, dice: Dice) -> tuple[World, Fie
     is_split = needs_two or dice.chance(level.two_episodes)
     second = max(steps // 2 - dice.below(2), 2 if steps > 3 else 1) if is_split else 0
     world = some_world(dice.pick((2, 3, 3, 4) if steps > 3 else (2, 3)), dice)
-    walks = [some_walk(world, length, dice) or [] for length in (steps - second, second) if length]
-    visited = [way.state for walk in walks for way in walk]
-    # A revisit is what most mistakes show on; a table that is hardly visited is only clutter.
-    fewest = max(2, len(world.actions) - 2) if steps > 2 or not is_split else 1
-    if not all(walks) or not fewest <= len(set(visited)) <= steps - level.tells_classics:
-        return None
     with_actions = twists.OFF_POLICY in recipe.twists or any(
         "V" not in each.tables for each in recipe.methods
     )
-    return world, {"episodes": _episodes(walks, with_actions=with_actions)}
+    fewest = max(2, len(world.actions) - 2) if steps > 2 or not is_split else 1
+    # Most mistakes only show on a revisit: with the same action too, where the target reads the one taken.
+    repeats_action = with_actions and (recipe.has("taken") or dice.chance(0.7))
+    for _try in range(WALKS):
+        walks = [some_walk(world, length, dice) or [] for length in (steps - second, second) if length]
+        if not all(walks):
+            return None
+        visits = {way[: 2 if repeats_action else 1] for walk in walks for way in walk}
+        has_revisit = len(visits) < steps or not level.tells_classics
+        if has_revisit and len({visit[0] for visit in visits}) >= fewest:
+            return world, {"episodes": _episodes(walks, with_actions=with_actions)}
+    return None
 
 
 def _episodes(walks: Sequence[Sequence[Way]], *, with_actions: bool) -> tuple[Episode, ...]:
@@ -116,7 +122,7 @@ def _from_model(recipe: Recipe, level: Level, dice: Dice) -> tuple[World, Fields
 class _Sketcher:
     """Fills in each method's own keys. Methods that are compared share every blank that both use."""
 
-    def __init__(self, recipe: Recipe, world: World, dice: Dice) -> None:
+    def __init__(self, recipe: Recipe, world: World, episodes: Sequence[Episode], dice: Dice) -> None:
         self.recipe = recipe
         self.world = world
         self.dice = dice
@@ -125,6 +131,9 @@ class _Sketcher:
         self.parameters = {key: Blank(choices) for key, choices in CHOICES.items()}
         self.values = dice.pick(VALUES)
         self.has_decoy = dice.chance(DECOY_CHANCE) and recipe.has("bootstraps")
+        # One of the actions that are bootstrapped from is to be exploratory.
+        taken = [step[:2] for episode in episodes for step in episode[1:]]
+        self.explored = dice.pick(taken) if taken else None
         self.kept: Fields = {}
 
     def problem(self, method: Method, shared: Fields) -> Problem:
@@ -134,8 +143,8 @@ class _Sketcher:
             "V" not in each.tables for each in self.recipe.methods
         )
         table = "Q" if learns_q else method.tables[0]
-        fields = {**shared, **self._parameters(method, own), **self._switches(method, own)}
-        fields |= self._policies(method, own) | self._start(method, own, table, shared)
+        fields = {**shared, **self._parameters(method, own), **self._switches(own)}
+        fields |= self._policies(method, own) | self._start(method, own, table)
         if "sweeps" not in method.keys:
             fields.pop("sweeps", None)
         if "coins" in method.needs:
@@ -171,7 +180,7 @@ class _Sketcher:
         return fields
 
     @staticmethod
-    def _switches(method: Method, own: Sequence[Twist]) -> Fields:
+    def _switches(own: Sequence[Twist]) -> Fields:
         return {
             "weighted": twists.WEIGHTED in own,
             "replacing": twists.REPLACING in own,
@@ -197,7 +206,7 @@ class _Sketcher:
             policy[state] = {a: 1 - share * (len(row) - 1) if a == favourite else share for a in row}
         return policy
 
-    def _start(self, method: Method, own: Sequence[Twist], table: str, shared: Fields) -> Fields:
+    def _start(self, method: Method, own: Sequence[Twist], table: str) -> Fields:
         if twists.FEATURES in own:
             features = {cell: self._feature_vector() for cell in self._cells(table, self.actions)}
             weights = {Name(name): Blank(WEIGHTS) for name in ("w1", "w2")}
@@ -227,8 +236,14 @@ class _Sketcher:
         table: dict[Cell, Exact] = {}
         for state, row in self.actions.items():
             cells = self._cells(head, {state: row})
-            values = self.dice.shuffled(self.values)
-            table |= {cell: Blank(values[at :: len(cells)]) for at, cell in enumerate(cells)}
+            low = [cell for cell in cells if cell.args == self.explored]
+            others = [cell for cell in cells if cell not in low]
+            split = len(self.values) // 2 if low else 0
+            values = self.dice.shuffled(self.values[split:])
+            table |= {
+                cell: Blank(self.values[:split] if cell in low else values[others.index(cell) :: len(others)])
+                for cell in cells
+            }
         if self.has_decoy:
             # One value for the whole row, so that the mistake has one result whichever action it reads.
             table |= dict.fromkeys(self._cells(head, {self.world.terminal: self.every_action}), Blank(DECOYS))

@@ -29,7 +29,7 @@ SIZE = Limit(3_000, N_("The question is too long for new numbers: the limit is {
 SURVEY, EFFORT = 40_000, 200_000
 # A run with all its mistakes takes about as long as this many without.
 CHECK_COST = 8
-PATIENCE, RESTART = 15, 25
+PATIENCE, RESTART, FEWEST_TRIALS = 15, 25, 30
 
 
 class _Found(NamedTuple):
@@ -57,19 +57,16 @@ class Template:
             *([f"--trap {self._trap.id}"] if self._trap else []),
         ]
         with located(file):
-            if any(part.symbols for part in self.exercise.parts):
-                raise UserError(_("New numbers cannot be made for a question with `symbols`."))
+            if any(part.given for part in self.exercise.parts):
+                raise UserError(_("New numbers cannot be made for a question with `given`."))
             solved = solve(self.exercise, formulas=False).parts
+            SIZE.check(sum(len(each.run.lines) for each in solved))
             self._asked = [each.asked if each.problem.ask else () for each in solved]
-            self._size = sum(_size(each.run) for each in solved)
-            SIZE.check(self._size)
+            self._cost = sum(_cost(each.run) for each in solved)
             self._loose = Loosener(self.exercise, read_vary(text))
             self._refuse_hopeless()
-            own = max(length for each in solved for length in lengths(each.run))
-            longer = () if difficulty else (LEVELS["hard"].places, own)
-            self._standard, self._best = self._survey(
-                sorted({self._level.places, *(max(n, self._level.places) for n in longer)})
-            )
+            limits = [self._level.places] if difficulty else _limits([each.run for each in solved])
+            self._standard, self._best = self._survey(limits)
 
     def _refuse_hopeless(self) -> None:
         if all(set(blank.choices) == {value} for blank, value in self._loose.original.items()):
@@ -91,7 +88,7 @@ class Template:
         best: tuple[Standard, _Found] | None = None
         for places in limits:
             standard = Standard(places, self._level.tells_classics, self._trap)
-            for found in self._climb(standard, frozenset(), Dice("survey"), SURVEY):
+            for found in self._climb(standard, frozenset(), Dice("survey"), SURVEY // (4 if best else 1)):
                 # Longer numbers are worth it only to tell more mistakes apart, and only within `hard`.
                 depth = 3 if best and best[0] == standard else 2
                 if best is None or self._weight(found)[:depth] < self._weight(best[1])[:depth]:
@@ -131,7 +128,7 @@ class Template:
         search = Search(self._loose.sketches, standard.places, dice)
         current: _Found | None = None
         misses = 0
-        while search.trials * self._size < effort:
+        while search.trials < max(effort // self._cost, FEWEST_TRIALS):
             if misses > RESTART:
                 current, misses = None, 0
             filling = (
@@ -141,7 +138,7 @@ class Template:
                 if start
                 else search.draw()
             )
-            trial = search.tidy(filling, 0 if current else min(PATIENCE, effort // self._size))
+            trial = search.tidy(filling, 0 if current else PATIENCE)
             misses += 1
             if trial is None or trial.filling == self._loose.original:
                 continue
@@ -195,9 +192,18 @@ class Template:
         return sentences
 
 
-def _size(result: Run) -> int:
-    """The cost of a run, in lines of working. A linear system costs more than the lines that it shows."""
-    return len(result.lines) * (1 if is_stepwise(result.problem) else 5) + 5
+def _cost(result: Run) -> int:
+    """Of a run, in lines of working. A linear system or a formula costs far more than the lines that it shows."""
+    return len(result.lines) * (1 if is_stepwise(result.problem) and not result.problem.symbols else 20) + 5
+
+
+def _limits(runs: list[Run]) -> list[int]:
+    """The numbers of decimals to try for. A variant is never worse than both `hard` and its original."""
+    own = max(length for result in runs for length in lengths(result))
+    usual = [LEVELS["medium"].places, LEVELS["hard"].places]
+    if own <= usual[-1]:
+        return usual
+    return [*usual, own] if all(is_stepwise(result.problem) for result in runs) else [own]
 
 
 def _numbers(parts: tuple[Problem, ...]) -> list[object]:
