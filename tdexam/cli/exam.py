@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from tdexam.cli import options
-from tdexam.errors import UserError, listing
+from tdexam.errors import UserError
 from tdexam.i18n import _
 
 if TYPE_CHECKING:
@@ -68,7 +68,7 @@ def exam(
       tdexam exam mine.yaml --method sarsa --format latex
       tdexam exam --method td0 --variants 30 --output quiz.xml
     """
-    from tdexam.cli.output import EXTENSIONS, emit_bytes, is_file
+    from tdexam.cli.output import EXTENSIONS, emit_bytes, is_file, waiting
     from tdexam.exercises.exam import Source, make_exam
     from tdexam.exercises.exam_blanks import DEFAULT_POINTS
     from tdexam.exercises.generated import fresh_seed
@@ -78,23 +78,23 @@ def exam(
     format = format or ("moodle" if output.suffix.lower() == ".xml" else "pdf")
     if is_one_file and format != "moodle":
         raise UserError(_("An exam is several files. Give `--output` a folder's name, with no extension."))
-    made = make_exam(
-        [Source(read_text(file), display_name(file)) for file in files or ()],
-        method or (),
-        count=variants,
-        seed=fresh_seed() if seed is None else seed,
-        title=title,
-        difficulty=difficulty,
-        points=DEFAULT_POINTS if points is None else options.amount(points, "--points"),
-        keep_numbers=keep_numbers,
-    )
+    with waiting():
+        made = make_exam(
+            [Source(read_text(file), display_name(file)) for file in files or ()],
+            method or (),
+            count=variants,
+            seed=fresh_seed() if seed is None else seed,
+            title=title,
+            difficulty=difficulty,
+            points=DEFAULT_POINTS if points is None else options.amount(points, "--points"),
+            keep_numbers=keep_numbers,
+        )
+        written = [] if is_one_file else _write_folder(made, format, output)
     if is_one_file:
         emit_bytes(_printed(made, format)[MOODLE_FILE], output, files or ())
-    written = [output.name] if is_one_file else _write_folder(made, format, output)
-    message = _("Variants: {count}. Seed: {seed}. Written to `{output}`: {files}.")
-    summary = message.format(count=variants, seed=made.seed, output=output, files=listing(written))
-    for line in (*made.remarks, summary):
-        typer.echo(line, err=not is_file(output))
+    summary = _("Variants: {count}. Seed: {seed}. Written to `{output}`.")
+    lines = [*made.remarks, summary.format(count=variants, seed=made.seed, output=output)]
+    typer.echo("\n".join([*lines, *(f"  {name}" for name in written)]), err=not is_file(output))
 
 
 def _printed(made: "Exam", format: str) -> dict[str, bytes]:

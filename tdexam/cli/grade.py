@@ -53,27 +53,27 @@ def grade(
       tdexam grade sarsa.yaml class.csv
       tdexam grade midterm midterm/answers.csv --output marks.xlsx
     """
-    from tdexam.cli.output import EXTENSIONS, chosen_format
+    from tdexam.cli.output import EXTENSIONS, chosen_format, waiting
     from tdexam.exercises.grading import grade_exam, grade_problem
     from tdexam.files.class_sheets import read_class_sheet
+    from tdexam.files.exam_folder import RECORD
     from tdexam.teaching.marking import Leniency
 
     format = chosen_format(format, output, {**EXTENSIONS, ".csv": "csv", ".xlsx": "xlsx"})
     leniency = Leniency(
         follow_through, None if tolerance is None else options.amount(tolerance, "--tolerance")
     )
-    if not problem.is_dir():
-        exercise = options.load(problem, method, alpha, gamma, lam)
-        _report(
-            grade_problem(exercise, read_class_sheet(answers), leniency), format, output, [problem, answers]
-        )
-    elif method or alpha or gamma or lam:
+    if problem.is_dir() and (method or alpha or gamma or lam):
         raise UserError(
             _("An exam is marked as it was set, so its methods and parameters cannot be changed.")
         )
-    else:
-        inputs = [answers, problem / "exam.json", *problem.glob("problems/*")]
-        _report(grade_exam(problem, read_class_sheet(answers), leniency), format, output, inputs)
+    with waiting():
+        if problem.is_dir():
+            graded = grade_exam(problem, read_class_sheet(answers), leniency)
+        else:
+            exercise = options.load(problem, method, alpha, gamma, lam)
+            graded = grade_problem(exercise, read_class_sheet(answers), leniency)
+    _report(graded, format, output, [answers, problem, problem / RECORD, *problem.glob("problems/*")])
 
 
 def _report(graded: "Graded", format: str, output: Path | None, inputs: list[Path]) -> None:

@@ -89,6 +89,7 @@ def load(
     file: Path, methods: list[str] | None, alpha: str | None, gamma: str | None, lam: str | None
 ) -> "Exercise":
     from tdexam.files.exercises import read_exercise
+    from tdexam.files.placeholders import with_statements_filled
     from tdexam.files.source import display_name, read_text
 
     overrides = {
@@ -96,7 +97,8 @@ def load(
         for key, value in {"alpha": alpha, "gamma": gamma, "lambda": lam}.items()
         if value is not None
     }
-    return read_exercise(read_text(file), display_name(file), methods=methods or (), overrides=overrides)
+    exercise = read_exercise(read_text(file), display_name(file), methods=methods or (), overrides=overrides)
+    return with_statements_filled(exercise)
 
 
 def amount(text: str, option: str) -> "Exact":

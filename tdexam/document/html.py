@@ -26,7 +26,7 @@ p, ul { margin: .55em 0; }
 .scroll { margin: .6em 0 .6em 1em; overflow-x: auto; }
 table { border-collapse: collapse; }
 th, td { padding: .16em .6em; font-weight: normal; vertical-align: baseline; white-space: nowrap; text-align: left; }
-tr { break-inside: avoid; }
+tr, section { break-inside: avoid; }
 .ruled { border-block: 1.5px solid; }
 .ruled th { border-bottom: 1px solid; }
 .working td { padding: .16em .3em .16em 0; }
@@ -163,6 +163,9 @@ class HtmlWriter(Writer):
 
     def small(self, block: str) -> str:
         return f'<div class="small">{block}</div>'
+
+    def together(self, blocks: str) -> str:
+        return f"<section>\n{blocks}\n</section>"
 
     def equations(self, rows: Sequence[Sequence[str]], columns: Sequence[Column]) -> str:
         return self.grid((), rows, columns, "working")

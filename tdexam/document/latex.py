@@ -7,14 +7,11 @@ from functools import cache
 from itertools import groupby
 
 from tdexam.document.glyphs import printable
-from tdexam.document.markup import COLOURS, Column, Writer
+from tdexam.document.markup import COLOURS, MOST_ROWS_TOGETHER, Column, Writer
 from tdexam.document.model import Document, Math, NewPage, Text, Tone
 from tdexam.document.notation import Typeset
 from tdexam.errors import UserError
 from tdexam.i18n import _
-
-# A longer table may go on over the page.
-MOST_ROWS_TOGETHER = 16
 
 _GREEK = (
     "alpha beta gamma delta varepsilon zeta eta theta iota kappa lambda mu nu xi o pi rho varsigma sigma tau "
@@ -54,8 +51,8 @@ PACKAGES = r"\usepackage{amsmath,amssymb,array,booktabs,longtable,xcolor}"
 CHINESE = r"\usepackage{iftex}\ifPDFTeX\usepackage{CJKutf8}\else\usepackage[scheme=plain]{ctex}\fi"
 MACROS = "".join(f"\\definecolor{{td{tone}}}{{HTML}}{{{colour}}}\n" for tone, colour in COLOURS.items()) + (
     r"""\providecommand{\tdragged}{\raggedright\lineskiplimit.25em\lineskip.35em}
-\providecommand{\tdblock}[1]{\par\addvspace{.6em}{\tdragged\leftskip1em\noindent#1\par}\addvspace{.6em}}
-\providecommand{\tdstep}[1]{\par\addvspace{1em}\penalty-100{\tdragged\noindent#1\par}\nobreak\vspace{.3em}%
+\providecommand{\tdblock}[1]{\par\addvspace{.3em}{\tdragged\leftskip1em\noindent#1\par}\addvspace{.3em}}
+\providecommand{\tdstep}[1]{\par\addvspace{1em}\penalty-100{\tdragged\noindent#1\par}\nobreak\addvspace{.2em}%
   \csname @afterheading\endcsname}
 \providecommand{\tdtrap}[1]{\tdblock{\small\leftskip2em
   \makebox[0pt][r]{\textcolor{tdwarning}{$\blacktriangleright$}\ }#1}}
@@ -216,6 +213,10 @@ class LatexWriter(Writer):
 
     def small(self, block: str) -> str:
         return f"{{\\footnotesize{block}}}"
+
+    def together(self, blocks: str) -> str:
+        start = r"\par\addvspace{1.5em}\noindent\begin{minipage}{\linewidth}\parskip.3em\raggedright"
+        return f"{start}\n{blocks}\n\\end{{minipage}}"
 
     def equations(self, rows: Sequence[Sequence[str]], columns: Sequence[Column]) -> str:
         if not columns[-1].wraps:

@@ -4,7 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from math import ceil
+from math import ceil, inf
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
@@ -24,6 +24,7 @@ from tdexam.document.model import (
     Paragraph,
     Table,
     Text,
+    Together,
     Tone,
     Toned,
     columns_of,
@@ -33,6 +34,8 @@ from tdexam.document.notation import LONGEST_UNBROKEN, Notation, plain
 
 # Dark enough to read when printed in grey.
 COLOURS = {"quiet": "5C6370", "changed": "0B5CAD", "good": "1A7233", "bad": "B3261E", "warning": "9A5B00"}
+# A longer table may go on over the page, and so may a run of blocks with more lines.
+MOST_ROWS_TOGETHER, MOST_LINES_TOGETHER = 16, 42
 SMALL_TYPE = 9 / 11
 LONGEST_BAR = 28
 WIDEST_LABEL = 40
@@ -122,6 +125,9 @@ class Writer(ABC):
     def small(self, block: str) -> str:
         return block
 
+    def together(self, blocks: str) -> str:
+        return blocks
+
     def equations(self, rows: Sequence[Sequence[str]], columns: Sequence[Column]) -> str:
         """Lines of working: a label, and then its stages side by side or in one column that wraps."""
         return self.grid((), rows, columns)
@@ -137,7 +143,10 @@ class Writer(ABC):
             return self.math(text)
         if isinstance(text, Toned):
             return self.toned(text.tone, self.text(text.text))
-        return "".join([self.text(part) for part in text])
+        return self.concatenated([self.text(part) for part in text])
+
+    def concatenated(self, parts: Sequence[str]) -> str:
+        return "".join(parts)
 
     def _literal(self, text: str) -> str:
         marks = {"\n": self.newline, "\0": self.quad, "\1": self.may_break}
@@ -181,6 +190,27 @@ class Writer(ABC):
                 return self.blanks(block)
             case NewPage():
                 return self.new_page(block)
+            case Together(blocks):
+                fits = sum(map(self.height, blocks)) <= MOST_LINES_TOGETHER
+                return self.together(self.blocks(blocks)) if fits else self.blocks(blocks)
+
+    def height(self, block: Block) -> float:
+        """About how many lines the block takes, with the space after it, erring on the tall side."""
+        match block:
+            case Heading(text=text) | Paragraph(text) | Note(text):
+                return self._line_count(text) + 0.5
+            case Lines(lines):
+                return sum(map(self._line_count, lines)) + 0.5
+            case Chain(nodes, labels):
+                return 1.7 * self._line_count([*nodes, *labels, "→→" * len(labels)]) + 0.5
+            case Table(header, rows) if len(rows) <= MOST_ROWS_TOGETHER:
+                return (1.2 * len(rows) + 2) * ceil(span(self.widths([header, *rows])) / self.room) ** 2
+            case Blanks(rows):
+                return 2 * ceil(len(rows) / self._abreast(block)[0])
+        return inf
+
+    def _line_count(self, text: Text) -> int:
+        return sum(width_of(line) // self.room + 1 for line in plain(text, self._plain).split("\n"))
 
     def lines(self, block: Lines) -> str:
         lines = [line for line in map(self.text, block.lines) if line]
@@ -253,18 +283,18 @@ class Writer(ABC):
         return self.grid((), rows, [Column("l", width, width < natural), Column("l", length)])
 
     def blanks(self, blanks: Blanks) -> str:
-        prompts = [numbered(*row) for row in blanks.rows]
-        natural = max(map(self.width, prompts))
-        width = min(natural, self.room - blanks.width - GAP)
-        abreast = min(
-            (self.room + GAP) // (width + blanks.width + 2 * GAP), MOST_BLANKS_ABREAST, len(prompts)
-        )
-        cells = [cell for prompt in prompts for cell in (self.text(prompt), self.box(blanks.width))]
+        abreast, column = self._abreast(blanks)
+        cells = [cell for row in blanks.rows for cell in (self.text(numbered(*row)), self.box(blanks.width))]
         cells += [""] * (-len(cells) % (2 * abreast))
         rows = [cells[start : start + 2 * abreast] for start in range(0, len(cells), 2 * abreast)]
-        return self.answer_grid(
-            rows, [Column("l", width, width < natural), Column("l", blanks.width)] * abreast
-        )
+        return self.answer_grid(rows, [column, Column("l", blanks.width)] * abreast)
+
+    def _abreast(self, blanks: Blanks) -> tuple[int, Column]:
+        """How many blanks stand side by side, and the column for their prompts."""
+        natural = max(self.width(numbered(*row)) for row in blanks.rows)
+        width = min(natural, self.room - blanks.width - GAP)
+        count = min((self.room + GAP) // (width + blanks.width + GAP), MOST_BLANKS_ABREAST, len(blanks.rows))
+        return count, Column("l", width, width < natural)
 
     def answer_grid(self, rows: Sequence[Sequence[str]], columns: Sequence[Column]) -> str:
         return self.grid((), rows, columns)

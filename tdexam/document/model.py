@@ -110,13 +110,21 @@ class Blanks(NamedTuple):
 
 
 class NewPage(NamedTuple):
-    """The start of a run of pages that all carry this header, and are numbered from 1."""
+    """The start of a run of pages that all carry this header."""
 
     header: str
     own_sheet: bool = False  # printed on both sides, it shares no sheet with another run
 
 
-Block: TypeAlias = Heading | Paragraph | Lines | Note | Table | Calculation | Chain | Bars | Blanks | NewPage
+class Together(NamedTuple):
+    """Blocks that stay on one page if they fit on one, as a question does with its blanks."""
+
+    blocks: Sequence[Block]
+
+
+Block: TypeAlias = (
+    Heading | Paragraph | Lines | Note | Table | Calculation | Chain | Bars | Blanks | NewPage | Together
+)
 
 
 class Document(NamedTuple):

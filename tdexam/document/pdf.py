@@ -1,10 +1,12 @@
 """Documents as PDF, set by typst. Literal text only ever stands in a string, so it is never markup or code."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
+from functools import cache
 
 from tdexam.document.glyphs import printable
-from tdexam.document.markup import COLOURS, Column, Writer
+from tdexam.document.markup import COLOURS, MOST_ROWS_TOGETHER, Column, Writer
 from tdexam.document.model import Document, Math, NewPage, Text, Tone
 from tdexam.document.notation import Typeset
 from tdexam.errors import UserError
@@ -12,10 +14,11 @@ from tdexam.i18n import _, language
 
 # Tags help screen readers, but make a file of hundreds of pages ten times the size.
 LONGEST_TAGGED = 200_000
-# A longer table may go on over the page.
-MOST_ROWS_TOGETHER = 16
+# A formula of no more characters than this stays on one line.
+LONGEST_GLUED = 40
 # What typst's own fonts are known to draw. Looking through the system's takes longer than setting a page.
-_BUILT_IN = re.compile("[\n -ſΑ-ω\u2003\u200b–—‘’“”…′−≈⋅∑∗←↑→↓✓✗]*")
+_BUILT_IN = re.compile("[\n -ſΑ-ω\u2003-\u200b\u2060ℎ𝐴-𝑧𝛼-𝜔–—‘’“”…′−≈⋅∑∗←↑→↓✓✗]*")
+_ONE_STRING = re.compile('#"[^"]*"')
 _ALIGNMENTS = {"l": "left", "p": "left", "c": "center", "r": "right"}
 
 PREAMBLE = """
@@ -37,8 +40,13 @@ PREAMBLE = """
   stroke: (left: 2pt + rgb("D9A03C")), inset: (x: .7em, y: .55em), text(10pt, body)))
 #let arrow(label) = $stretch(->, size: #(100% + .7em))^#text(9pt, label)$
 #let answer(width) = rect(width: width, height: 1.8em, stroke: .5pt)
-#let mono = text.with(font: "DejaVu Sans Mono", size: .85em)
-""" + "".join(f'#let {tone} = text.with(fill: rgb("{colour}"))\n' for tone, colour in COLOURS.items())
+"""
+STYLES = {
+    **{tone: f'fill: rgb("{colour}")' for tone, colour in COLOURS.items()},
+    "changed": f'fill: rgb("{COLOURS["changed"]}"), weight: "bold"',
+    "strong": 'weight: "bold"',
+    "code": 'font: "DejaVu Sans Mono", size: .85em',
+}
 
 
 def write(document: Document) -> bytes:
@@ -107,6 +115,51 @@ class TypstMaths(Typeset):
         return f" frac({top},{bottom})"
 
 
+class _NeedsLayout(Exception):
+    pass
+
+
+class _OneLevel(Typeset):
+    """A formula with no fraction and no script, as a run of the maths font's own characters and spaces.
+
+    It looks the same as typst's equation, and is set three times as fast, which 200 variants need.
+    """
+
+    may_break = "\u200b"
+
+    def letter(self, character: str) -> str:
+        return _italic(character)
+
+    def upright(self, text: str) -> str:
+        return text
+
+    def figures(self, text: str) -> str:
+        return text
+
+    def sign(self, character: str) -> str:
+        return {"·": "\u2006\u2060⋅\u2006\u2060", "Σ": "∑"}.get(character, character)
+
+    def operator(self, character: str) -> str:
+        return f"\u2005\u2060{character}\u2005"
+
+    def separator(self, character: str) -> str:
+        return f"{character}\u2006"
+
+    def scripted(self, base: str, below: str, above: str) -> str:
+        raise _NeedsLayout
+
+    def stacked(self, top: str, bottom: str) -> str:
+        raise _NeedsLayout
+
+
+@cache
+def _italic(letter: str) -> str:
+    """The letter as mathematics has it. Those that lean over the next mark get a hair space."""
+    name = re.sub("LATIN |GREEK |LETTER ", "", unicodedata.name(letter))
+    italic = "ℎ" if letter == "h" else unicodedata.lookup(f"MATHEMATICAL ITALIC {name}")
+    return italic + "\u200a\u2060" * (letter in "FNPTUVWYf")
+
+
 def _length(digits: float) -> str:
     return f"{digits / 2:g}em"
 
@@ -115,18 +168,35 @@ class TypstWriter(Writer):
     quad = "#h(1em)"
     newline = "#linebreak()"
     may_break = '#"\u200b"'
-    _page: NewPage | None = None
+
+    def __init__(self, notation: TypstMaths) -> None:
+        super().__init__(notation)
+        self._one_level = _OneLevel(notation.numbers)
+        self._page: NewPage | None = None
 
     def escape(self, text: str) -> str:
         return f"#{_string(text)}"
 
     def math(self, math: Math) -> str:
-        return f"${self.notation.math(math)}$"
+        try:
+            text = self._one_level.math(math).strip("\u2005\u2060")
+        except _NeedsLayout:
+            return f"${self.notation.math(math)}$"
+        is_short = len(text) <= LONGEST_GLUED
+        return self.escape(re.sub("\u2005(?!\u2060)", "\u2005\u2060", text) if is_short else text)
+
+    def concatenated(self, parts: Sequence[str]) -> str:
+        """Neighbouring strings become one, since typst's time goes by the element."""
+        merged = [""]
+        for part in filter(None, parts):
+            if _ONE_STRING.fullmatch(part) and _ONE_STRING.fullmatch(merged[-1]):
+                merged[-1] = merged[-1][:-1] + part[2:]
+            else:
+                merged.append(part)
+        return "".join(merged)
 
     def toned(self, tone: Tone, text: str) -> str:
-        if tone == "changed":
-            text = f"#strong[{text}]"
-        return f"#{'mono' if tone == 'code' else tone}[{text}]"
+        return f"#text({STYLES[tone]})[{text}]"
 
     def heading(self, level: int, text: str) -> str:
         return f"#heading(level: {level})[{text}]"
@@ -155,7 +225,10 @@ class TypstWriter(Writer):
 
     def answer_grid(self, rows: Sequence[Sequence[str]], columns: Sequence[Column]) -> str:
         gutters = ", ".join((".5em", "2em") * (len(columns) // 2))
-        return f"#align(horizon)[{_laid_out('grid', f'column-gutter: ({gutters})', rows, columns)}]"
+        return _laid_out("grid", f"column-gutter: ({gutters})", rows, columns, level=" + horizon")
+
+    def together(self, blocks: str) -> str:
+        return f"#block(breakable: false, width: 100%, above: 2em)[{blocks}]"
 
     def arrow(self, label: Text) -> str:
         return f'#" "#arrow[{self.text(label)}]~'
@@ -170,25 +243,33 @@ class TypstWriter(Writer):
         return f"#answer({_length(width)})"
 
     def new_page(self, page: NewPage) -> str:
+        """Each run is a scope of its own: settings that pile up make hundreds of runs slow."""
         end, self._page = self.end_of_pages(), page
-        return f"{end}\n#set page(header: align(right)[{self.text(page.header)}])\n#counter(page).update(1)"
+        start = f"{end}\n#[#set page(header: align(right)[{self.text(page.header)}]"
+        # Page numbers take typst a second pass, so only what is handed out has them.
+        return start + (")\n#counter(page).update(1)" if page.own_sheet else ", numbering: none)")
 
     def end_of_pages(self) -> str:
         if self._page is None:
             return ""
-        return '\n#pagebreak(weak: true, to: "odd")' if self._page.own_sheet else "\n#pagebreak(weak: true)"
+        return '\n#pagebreak(weak: true, to: "odd")]' if self._page.own_sheet else "]"
 
 
 def _cells(cells: Sequence[str]) -> str:
-    return "".join(f"[{cell}]," for cell in cells)
+    return "".join(f"{cell[1:]}," if _ONE_STRING.fullmatch(cell) else f"[{cell}]," for cell in cells)
 
 
 def _laid_out(
-    function: str, opening: str, rows: Sequence[Sequence[str]], columns: Sequence[Column], closing: str = ""
+    function: str,
+    opening: str,
+    rows: Sequence[Sequence[str]],
+    columns: Sequence[Column],
+    closing: str = "",
+    level: str = "",
 ) -> str:
     is_ruled = function == "table"  # its cells have insets, which count towards their width
     widths = "".join(f"{_length(each.width + 2.4 * is_ruled) if each.wraps else 'auto'}," for each in columns)
-    align = "".join(f"{_ALIGNMENTS[each.align]}," for each in columns)
+    align = "".join(f"{_ALIGNMENTS[each.align]}{level}," for each in columns)
     body = "\n".join(map(_cells, rows))
     is_long = len(rows) > MOST_ROWS_TOGETHER or any(each.wraps for each in columns)
     table = f"{function}(columns: ({widths}), align: ({align}), {opening},\n{body}{closing})"

@@ -31,6 +31,7 @@ from tdexam.document.model import (
     Paragraph,
     Table,
     Text,
+    Together,
     Tone,
     Toned,
     columns_of,
@@ -72,7 +73,7 @@ def show(document: Document, console: Console) -> None:
     with console.capture() as captured:
         writer = _Writer(console, Notation(document.numbers))
         previous: Block | None = None
-        for block in document.blocks:
+        for block in _flattened(document.blocks):
             if previous is not None and not _follows_closely(previous, block):
                 console.line()
             for renderable in writer.block(block):
@@ -81,6 +82,14 @@ def show(document: Document, console: Console) -> None:
     lines = captured.get().replace(GLUE, " ").split("\n")
     console.file.write("\n".join(line.rstrip(" ") for line in lines))
     console.file.flush()
+
+
+def _flattened(blocks: Sequence[Block]) -> Iterator[Block]:
+    for block in blocks:
+        if isinstance(block, Together):
+            yield from _flattened(block.blocks)
+        elif not isinstance(block, Lines) or block.lines:
+            yield block
 
 
 def _is_heading(block: Block) -> bool:

@@ -12,6 +12,7 @@ from tdexam.exercises.levels import Difficulty
 from tdexam.exercises.variants import Template
 from tdexam.files.class_sheets import csv_bytes
 from tdexam.files.exam_folder import ANSWERS, RECORD, Entry, Record, problem_file, record_bytes
+from tdexam.files.placeholders import with_statements_filled
 from tdexam.i18n import N_, _
 from tdexam.limits import Limit
 from tdexam.numerals import Exact
@@ -19,7 +20,7 @@ from tdexam.teaching.solution import Solution, solve
 
 CORE_METHODS = ("td0", "mc", "sarsa", "q-learning")
 QUESTIONS = Limit(
-    4_000, N_("This asks for too many questions, counting every variant's: the limit is {limit}.")
+    2_000, N_("This asks for too many questions, counting every variant's: the limit is {limit}.")
 )
 BLANKS = Limit(100, N_("This question has too many blanks: the limit is {limit}. Choose some with `ask`."))
 
@@ -65,7 +66,8 @@ def make_exam(
         Source(generate(method, difficulty or "medium", dice.below(SEEDS)).text) for method in methods
     ]
     variants: dict[int, list[Question]] = {number: [] for number in range(1, count + 1)}
-    remarks = []
+    remarks: list[str] = []
+    notes: list[str]
     for number, source in enumerate([*sources, *generated], 1):
         with located(source.file):
             if keep_numbers:
@@ -89,7 +91,7 @@ def _new_numbers(
 
 
 def _question(number: int, made: Generated, points: Exact) -> Question:
-    solution = solve(made.exercise)
+    solution = solve(with_statements_filled(made.exercise))
     blanks = blanks_of(solution, str(number))
     BLANKS.check(len(blanks))
     return Question(number, made.text, solution, points_of(made.exercise, points), blanks)

@@ -3,13 +3,13 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from tdexam.errors import UserError, excerpt, listing, located, suggestion
 from tdexam.exercises.exam_blanks import Blank, points_of
-from tdexam.files.answers import Answers, Given
+from tdexam.files.answers import Answers
 from tdexam.files.class_sheets import STUDENT, VARIANT, ClassSheet, Row
 from tdexam.files.exam_folder import Entry, problem_file, read_record
 from tdexam.files.exercises import read_exercise
@@ -75,25 +75,20 @@ class Question:
         self.points = points
         self.blanks = list(columns)
         self.columns = list(columns.values())
-        self._marked = cache(self._mark)
-        self._given = cache(self._read)
+        self._marked: dict[tuple[str, ...], Marked] = {}
 
     def mark(self, row: Row) -> Marked:
-        return self._marked(tuple("" if column is None else row.cells[column] for column in self.columns))
-
-    def _read(self, blank: Blank, text: str) -> Given | None:
-        reader = self.examiner.reader
-        answers = reader.blank()
-        reader.add(answers, blank.part, Token(str(blank.name)), Text(text).token)
-        return answers[blank.part].get(blank.name)
+        texts = tuple("" if column is None else row.cells[column] for column in self.columns)
+        if texts not in self._marked:
+            self._marked[texts] = self._mark(texts)
+        return self._marked[texts]
 
     def _mark(self, texts: tuple[str, ...]) -> Marked:
         answers: Answers = self.examiner.reader.blank()
         unreadable = []
         for blank, text in zip(self.blanks, texts, strict=True):
             try:
-                if given := text and self._given(blank, text):
-                    answers[blank.part][blank.name] = given
+                self.examiner.reader.add(answers, blank.part, Token(str(blank.name)), Text(text).token)
             except UserError as error:
                 unreadable.append(f"{blank.label}: {_why_unreadable(text, error)}")
         marks = self.examiner.check(answers)
@@ -174,29 +169,36 @@ def grade_exam(folder: Path, sheet: ClassSheet, leniency: Leniency | None = None
         variant_column = sheet.column(VARIANT)
         if variant_column is None and len(record.variants) > 1:
             raise UserError(_("A `variant` column must say which paper each student had."), sheet.header.line)
-    papers = {
-        number: cache(
-            lambda number=number: _paper(folder, number, record.variants[number], columns, leniency)
-        )
-        for number in record.variants
-    }
+
+    def typed(row: Row) -> str:
+        return "1" if variant_column is None else row.cells[variant_column]
+
+    # What is worked out for one variant is let go before the next: it takes megabytes.
+    @lru_cache(maxsize=1)
+    def paper(number: int) -> list[Question]:
+        return _paper(folder, number, record.variants[number], columns, leniency)
 
     def mark(row: Row) -> tuple[int, list[Marked]]:
-        typed = "1" if variant_column is None else row.cells[variant_column]
-        digits = re.fullmatch(r"(?:[^\W\d]*[ .#]*)(\d{1,9})(?:[.,]0+)?", typed)
-        number = int(digits[1]) if digits else 0
-        if number not in papers:
+        number = _variant_number(typed(row))
+        if number not in record.variants:
             message = _("`{text}` is not a variant of this exam: they run from 1 to {count}.")
-            raise _Unmarkable(message.format(text=excerpt(typed), count=len(papers)))
+            raise _Unmarkable(message.format(text=excerpt(typed(row)), count=len(record.variants)))
         own = {label for entry in record.variants[number] for label in entry.blanks}
         if strays := [label for label, column in columns.items() if label not in own and row.cells[column]]:
             message = _("Variant {number} has no blank {names}, yet the row answers it. Check the variant.")
             raise _Unmarkable(message.format(number=number, names=listing(strays)))
-        return number, [question.mark(row) for question in papers[number]()]
+        return number, [question.mark(row) for question in paper(number)]
 
     others = _others(sheet, variant_column, *columns.values())
     unanswered = [label for label in labels if label not in columns]
-    return Graded(record.title, sheet, _students(sheet, mark), others, unanswered, is_exam=True)
+    students = _students(sheet, mark, order=lambda row: _variant_number(typed(row)))
+    return Graded(record.title, sheet, students, others, unanswered, is_exam=True)
+
+
+def _variant_number(text: str) -> int:
+    """Of `7`, `007` or `Variant 7`; otherwise 0."""
+    match = re.fullmatch(r"[^\W\d]*[ .#]*(\d{1,9})(?:[.,]0+)?", text)
+    return int(match[1]) if match else 0
 
 
 def _numbered_columns(sheet: ClassSheet, labels: Sequence[str]) -> dict[str, int]:
@@ -240,13 +242,18 @@ class _Unmarkable(Exception):
     """A row that cannot be marked without guessing. It gets no marks at all, which is not the same as 0."""
 
 
-def _students(sheet: ClassSheet, mark: Callable[[Row], tuple[int | None, list[Marked]]]) -> list[Student]:
+def _students(
+    sheet: ClassSheet,
+    mark: Callable[[Row], tuple[int | None, list[Marked]]],
+    order: Callable[[Row], int] = lambda row: 0,
+) -> list[Student]:
+    """Marked in this order, and listed in the sheet's."""
     column = sheet.column(STUDENT) or 0
     lines = defaultdict(list)
     for row in sheet.rows:
         lines[row.cells[column]].append(row.line)
     students = []
-    for row in sheet.rows:
+    for row in sorted(sheet.rows, key=order):
         id = row.cells[column]
         flags = list(_identity_flags(id, lines[id]))
         try:
@@ -261,7 +268,7 @@ def _students(sheet: ClassSheet, mark: Callable[[Row], tuple[int | None, list[Ma
             flags.append(f"{_('Not marked.')} {reason}")
         flags += (flag for question in questions for flag in question.flags)
         students.append(Student(id, row, variant, questions, flags))
-    return students
+    return sorted(students, key=lambda student: student.row.line)
 
 
 def _identity_flags(id: str, lines: Sequence[int]) -> Iterator[str]:

@@ -61,7 +61,7 @@ def question_blocks(solution: Solution, blanks: Sequence[Blank], level: int = 2)
             opening = [Toned("strong", statement.method_title(problem)), "    ", opening]
         yield from prose(problem.statement)
         yield Paragraph(opening)
-        yield Lines(list(_conventions(problem)), bullets=True)
+        yield Lines(list(conventions(problem)), bullets=True)
         # The table that a part takes over from another is that other part's answer.
         if not problem.continues and (
             previous is None or previous.continues or previous.initial != problem.initial
@@ -80,7 +80,7 @@ def _task(solved: Solved) -> Text:
     return _("Write every final value, whether it changes or not.") if is_whole_table(solved) else _("Find:")
 
 
-def _conventions(problem: Problem) -> Iterator[Text]:
+def conventions(problem: Problem) -> Iterator[Text]:
     """What a solution assumes, and what it shows only through its rule or its working."""
     traits = METHODS[problem.method].traits
     # A sentence that quotes a key is about the problem file, which the student does not see.

@@ -26,7 +26,7 @@ from tdexam.formula import Name, Term, leaves
 from tdexam.i18n import _
 from tdexam.problem import Exercise, Problem
 from tdexam.report import statement
-from tdexam.report.blank import _conventions as conventions
+from tdexam.report.blank import conventions
 from tdexam.report.marks import verdict_text
 from tdexam.report.solution import prose
 from tdexam.report.tables import greedy_text

@@ -14,6 +14,7 @@ from tdexam.document.model import (
     Paragraph,
     Table,
     Text,
+    Together,
     Toned,
     fill,
     joined,
@@ -27,12 +28,13 @@ from tdexam.formula import Name
 from tdexam.i18n import _
 from tdexam.numerals import Exact, rounded
 from tdexam.report.blank import question_blocks, rounding_rule
-from tdexam.report.solution import Style, exercise_title, solution_blocks
+from tdexam.report.solution import Style, solution_blocks
 from tdexam.report.tables import ABSENT, greedy_text
 from tdexam.teaching.mistakes import classics
 from tdexam.teaching.solution import Solved
 
-NAME_BOX = 24
+NAME_BOX = 22
+KEY_PLACES = 4
 
 
 def printed_files(exam: Exam, format: str) -> Iterator[tuple[str, bytes]]:
@@ -58,10 +60,8 @@ def _points(points: Exact) -> Text:
 
 
 def _heading(question: Question) -> Heading:
-    title = fill(_("Question {number}"), number=question.number)
-    return Heading(
-        2, [title, "   ", exercise_title(question.solution), "   ", Toned("quiet", _points(question.points))]
-    )
+    lead = fill(_("Question {number} ({points})"), number=question.number, points=_points(question.points))
+    return Heading(2, joined(filter(None, [lead, question.solution.exercise.title]), "   "))
 
 
 def papers(exam: Exam) -> Document:
@@ -82,8 +82,7 @@ def _questions(paper: Sequence[Question]) -> Iterator[Block]:
     )
     yield Paragraph([total, " ", rounding_rule()])
     for question in paper:
-        yield _heading(question)
-        yield from question_blocks(question.solution, question.blanks, level=3)
+        yield Together([_heading(question), *question_blocks(question.solution, question.blanks, level=3)])
 
 
 def solutions(exam: Exam) -> Document:
@@ -113,7 +112,7 @@ class _Legend:
     def close_page(self) -> Block:
         entries, self.on_page = sorted(self.on_page.items()), {}
         return Paragraph(
-            joined(([Toned("strong", letter), " ", name, "."] for letter, name in entries), "   ")
+            joined(([Toned("strong", letter), "\xa0", name, "."] for letter, name in entries), "   ")
         )
 
 
@@ -136,7 +135,7 @@ def marking_keys(exam: Exam) -> Document:
 
 def _key_rows(question: Question, legend: _Legend) -> Iterator[list[Text]]:
     parts = question.solution.parts
-    weights = [solved.problem.points for solved in parts]
+    weights: list[Exact] = [solved.problem.points for solved in parts]
     if None in weights:
         weights = [len(solved.asked) for solved in parts]
     for solved, weight in zip(parts, weights, strict=True):
@@ -144,12 +143,12 @@ def _key_rows(question: Question, legend: _Legend) -> Iterator[list[Text]]:
         wrong = wrong_values(solved, list(labels), classics(solved.problem))
         share = number(rounded(question.points * weight / sum(weights) / len(solved.asked), 2))
         for name, label in labels.items():
-            traps = (
-                [number(value, brief=True), "\xa0", Toned("strong", "/".join(map(legend.letter, causes)))]
+            traps: Iterator[Text] = (
+                [number(rounded(value, KEY_PLACES)), f"\xa0({'/'.join(map(legend.letter, causes))})"]
                 for value, causes in sorted(wrong[name].items())
             )
             points = share if name in solved.asked else ABSENT
-            yield [Toned("strong", label), Math(name), _right(solved, name), points, joined(traps, ";  ")]
+            yield [Toned("strong", label), Math(name), _right(solved, name), points, joined(traps, "; ")]
 
 
 def _right(solved: Solved, name: Name) -> Text:
