@@ -12,7 +12,7 @@ from tdexam.files.numbers import Typed
 from tdexam.files.tree import Text
 from tdexam.formula import Name, as_term, leaves
 from tdexam.teaching.checking import Examiner
-from tdexam.teaching.diagnosis import Diagnoser, Finding
+from tdexam.teaching.diagnosis import Diagnoser, Finding, Hypothesis
 from tdexam.teaching.marking import FULL_MARKS, Verdict
 from tdexam.teaching.mistakes.confusions import OTHER_METHOD, SLIP
 
@@ -54,27 +54,29 @@ class Drill:
 
     def answer(self, question: Question, given: Given) -> Reply:
         verdict = self.marker.verdict(question.name, given)
-        findings = self._diagnose(question, given) if verdict == "wrong" else ()
-        self._first_tries.setdefault(question.name, given)
-        return Reply(verdict, findings)
+        found = [] if verdict in FULL_MARKS else self._diagnose(question, given)
+        if verdict == "imprecise":
+            # 2 may be a careless rounding of 1.5, but if it is just what leaving α out gives, that is likelier.
+            found = [h for h in found if h.is_exact({question.name: given}) and not h.made[0][0].is_searched]
+        if verdict != "imprecise" or found:
+            self._first_tries.setdefault(question.name, given)
+        findings = [hypothesis.findings[0] for hypothesis in found]
+        # The max in SARSA is also Q-learning, which adds nothing.
+        findings[1:] = [finding for finding in findings[1:] if finding.mistake is not OTHER_METHOD]
+        return Reply("wrong" if findings else verdict, tuple(findings))
 
     @cached_property
     def _diagnoser(self) -> Diagnoser:
         return Diagnoser(self.marker.right)
 
-    def _diagnose(self, question: Question, given: Given) -> tuple[Finding, ...]:
+    def _diagnose(self, question: Question, given: Given) -> list[Hypothesis]:
         """One wrong number is evidence for one mistake at most. Any number at all could be called a slip."""
-        if self.problem.symbols or not is_stepwise(self.problem):
-            return ()
-        for evidence in self._evidence(question):
+        can_diagnose = is_stepwise(self.problem) and not self.problem.symbols
+        for evidence in self._evidence(question) if can_diagnose else ():
             diagnoses = self._diagnoser.diagnose({**evidence, question.name: given}).diagnoses
-            found = [
-                each.findings[0] for each in diagnoses if len(each.made) == 1 and each.made[0][0] is not SLIP
-            ]
-            if found:
-                # The max in SARSA is also Q-learning, which adds nothing.
-                return found[0], *(each for each in found[1:] if each.mistake is not OTHER_METHOD)
-        return ()
+            if found := [each for each in diagnoses if len(each.made) == 1 and each.made[0][0] is not SLIP]:
+                return found
+        return []
 
     def _evidence(self, question: Question) -> list[Mapping[Name, Given]]:
         """What the answer may rest on: the student's own earlier values, the corrected ones, or this step alone."""

@@ -5,12 +5,13 @@ from functools import cache
 from itertools import combinations, cycle, islice
 
 from tdexam.engine.methods import METHODS
+from tdexam.engine.running import is_stepwise
 from tdexam.engine.sheet import Method
 from tdexam.errors import UserError, listing
 from tdexam.exercises.blanks import filled
 from tdexam.exercises.dice import Dice
 from tdexam.exercises.generated import Generated, fresh_seed
-from tdexam.exercises.guarantees import Standard, flaws, trap_named
+from tdexam.exercises.guarantees import RIGHT, Standard, flaws, trap_named
 from tdexam.exercises.levels import Difficulty, Level, level_named
 from tdexam.exercises.search import Search, Trial
 from tdexam.exercises.sketches import Recipe, Sketch, sketch
@@ -21,13 +22,14 @@ from tdexam.files.splitting import Token
 from tdexam.files.writing import exercise_text
 from tdexam.i18n import N_, _
 from tdexam.limits import Limit
+from tdexam.problem import Exercise
 from tdexam.teaching.mistakes import MISTAKES
 
 # What is set when no method is named, unless the trap or a twist needs another.
 CORE = ("td0", "mc-first-visit", "mc-every-visit", "sarsa", "q-learning")
 COMPARED = Limit(4, N_("Too many methods to compare in one problem: the limit is {limit}."))
 # Effort: how many runs of the right method a recipe gets in one turn, and how many turns there are.
-TRIALS, TURNS = 400, 24
+TRIALS, FEWEST_TURNS, TURNS = 400, 4, 40
 PATIENCE = 8
 PROBES = 60
 
@@ -56,11 +58,9 @@ def generate(
     dice = Dice(*options)
     standard = Standard(level.places, level.tells_classics, mistake)
     recipes = dice.shuffled(_recipes(named, wanted, level, mistake and mistake.id))
-    for recipe in islice(_in_turn(recipes), TURNS):
-        if found := _find(recipe, level, standard, dice):
-            drawn, trial = found
-            text = exercise_text(worded(trial.parts, recipe, drawn.world))
-            return Generated(seed, f"# tdexam generate {' '.join(options)}\n{text}", _essence(text))
+    if found := _find(recipes, level, standard, dice):
+        text = exercise_text(found)
+        return Generated(seed, f"# tdexam generate {' '.join(options)}\n{text}", _essence(text))
     message = _(
         "No problem was found that meets all of these options: {options}. Change one, such as the difficulty."
     )
@@ -71,26 +71,31 @@ def _essence(text: str) -> str:
     return text[text.index("\nmethod:") :]
 
 
-def _in_turn(recipes: Sequence[Recipe]) -> Iterator[Recipe]:
-    """Some mistakes cannot show within one episode, so every other round has two."""
+def _find(recipes: Sequence[Recipe], level: Level, standard: Standard, dice: Dice) -> Exercise | None:
+    """Each recipe in turn. Some mistakes cannot show within one episode, so every other round has two."""
     longer = [recipe._replace(twists=(*recipe.twists, TWO_EPISODES)) for recipe in recipes]
-    return cycle([*recipes, *longer])
+    trap, has_mattered = standard.trap, False
+    for turn, recipe in enumerate(islice(cycle([*recipes, *longer]), TURNS)):
+        if trap and not has_mattered and turn == max(2 * len(recipes), FEWEST_TURNS):
+            return None  # the trap applies by the catalogue, yet changes nothing in data of this size
+        for drawn, trial in _tidy_sketches(recipe, level, dice):
+            if trap is None or any(is_stepwise(part) and trap.applies(part) for part in trial.parts):
+                flaw = next(flaws(trial.runs, [()] * len(trial.runs), standard), None)
+                if flaw is None:
+                    return worded(trial.parts, recipe, drawn.world)
+                has_mattered |= flaw.kind == "table" and trap is not None and flaw[2:] != (trap.id, RIGHT)
+    return None
 
 
-def _find(recipe: Recipe, level: Level, standard: Standard, dice: Dice) -> tuple[Sketch, Trial] | None:
+def _tidy_sketches(recipe: Recipe, level: Level, dice: Dice) -> Iterator[tuple[Sketch, Trial]]:
+    """One turn's worth of sketches with pen-and-paper numbers."""
     trials = 0
     while trials < TRIALS:
-        drawn = sketch(recipe, level, dice)
-        if drawn is None:
-            continue
-        search = Search(drawn.parts, level.places, dice)
-        trial = search.tidy(search.draw(), PATIENCE * len(recipe.methods))
-        trials += search.trials
-        if trial is None or (standard.trap and not any(map(standard.trap.applies, trial.parts))):
-            continue
-        if next(flaws(trial.runs, [()] * len(trial.runs), standard), None) is None:
-            return drawn, trial
-    return None
+        if drawn := sketch(recipe, level, dice):
+            search = Search(drawn.parts, level.places, dice)
+            if trial := search.tidy(search.draw(), PATIENCE * len(recipe.methods)):
+                yield drawn, trial
+            trials += search.trials
 
 
 @cache
@@ -163,6 +168,6 @@ def _can_set(recipe: Recipe, level: Level, trap: str) -> bool:
     for drawn in filter(None, (sketch(recipe, level, dice) for _probe in range(PROBES))):
         filling = Search(drawn.parts, level.places, dice).draw()
         parts = [filled(part, filling) for part in drawn.parts]
-        if any(METHODS[part.method].scheme and MISTAKES[trap].applies(part) for part in parts):
+        if any(is_stepwise(part) and MISTAKES[trap].applies(part) for part in parts):
             return True
     return False

@@ -70,7 +70,7 @@ def _from_episodes(recipe: Recipe, level: Level, dice: Dice) -> tuple[World, Fie
     with_actions = twists.OFF_POLICY in recipe.twists or any(
         "V" not in each.tables for each in recipe.methods
     )
-    fewest = max(2, len(world.actions) - 2) if steps > 2 or not is_split else 1
+    fewest = max(2, len(world.actions) - 2) if steps > 3 or not is_split else 1
     # Most mistakes only show on a revisit: with the same action too, where the target reads the one taken.
     repeats_action = with_actions and (recipe.has("taken") or dice.chance(0.7))
     for _try in range(WALKS):

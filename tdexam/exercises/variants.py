@@ -1,6 +1,6 @@
 """New numbers for a question of the user's own: `generate --like`, and an exam's variants."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
@@ -72,10 +72,12 @@ class Template:
         if all(set(blank.choices) == {value} for blank, value in self._loose.original.items()):
             message = _("No number of this question can change. Say which may, as in `vary: {example}`.")
             raise UserError(message.format(example="{rewards: -3..5}"), self._loose.vary.line)
-        if self._trap and not any(
-            is_stepwise(part) and self._trap.applies(part) for part in self.exercise.parts
-        ):
+        if self._trap and not self._trapped(self.exercise.parts):
             raise self._no_trap()
+
+    def _trapped(self, parts: Sequence[Problem]) -> set[str]:
+        """The parts in which the trap's mistake can be made."""
+        return {part.part for part in parts if self._trap and is_stepwise(part) and self._trap.applies(part)}
 
     def _no_trap(self) -> UserError:
         assert self._trap is not None
@@ -110,10 +112,7 @@ class Template:
         """Whether the trap is lost, how many final tables are alike, and all the flaws."""
         trap = self._trap
         spoilt = {flaw.part for flaw in found.flaws if trap and flaw[1:] == ("table", trap.id, RIGHT)}
-        is_lost = trap is not None and all(
-            part.part in spoilt or not (is_stepwise(part) and trap.applies(part))
-            for part in found.trial.parts
-        )
+        is_lost = trap is not None and self._trapped(found.trial.parts) <= spoilt
         return is_lost, sum(flaw.kind == "table" for flaw in found.flaws), len(found.flaws)
 
     def _climb(
@@ -127,7 +126,7 @@ class Template:
         """Pen-and-paper numbers with ever fewer flaws. It starts afresh when it is stuck."""
         search = Search(self._loose.sketches, standard.places, dice)
         current: _Found | None = None
-        misses = 0
+        misses, trapped = 0, self._trapped(self.exercise.parts)
         while search.trials < max(effort // self._cost, FEWEST_TRIALS):
             if misses > RESTART:
                 current, misses = None, 0
@@ -140,7 +139,11 @@ class Template:
             )
             trial = search.tidy(filling, 0 if current else PATIENCE)
             misses += 1
-            if trial is None or trial.filling == self._loose.original:
+            if (
+                trial is None
+                or trial.filling == self._loose.original
+                or self._trapped(trial.parts) != trapped
+            ):
                 continue
             search.trials += CHECK_COST
             most = len(current.flaws) + 1 if current else None

@@ -8,6 +8,7 @@ from typing import TypeAlias
 
 from tdexam.files.numbers import is_number
 from tdexam.files.settings import SAMPLE_MEAN
+from tdexam.files.spelling import WIDE_FORMS
 from tdexam.formula import Term
 from tdexam.numerals import Exact, typed_text
 from tdexam.problem import Cell, Exercise, Grid, Model, Policy, Problem, Transition
@@ -17,7 +18,7 @@ Entries: TypeAlias = dict[str, str]
 
 WIDTH = 96
 _PLAIN_NAME = re.compile(r"\w(?:[\w .+-]*\w)?|\(\w+(?:,\w+)*\)")
-_NOT_PLAIN = re.compile(r"""^[-\s?:,\[\]{}#&*!|>'"%@`]|[:：](\s|$)|：|\s[#＃]|\s$|[\t\n]""")
+_NOT_PLAIN = re.compile(r"""^[-\s?:,\[\]{}#&*!|>'"%@`]|:(\s|$)|\s#|\s$""")
 _OWN = ("title", "statement", "points", "from")
 _TABLES = ("V", "Q", "Q1", "Q2", "w", "default")
 _ORDER = (
@@ -74,11 +75,16 @@ def _block(text: str) -> str:
 
 
 def _quoted(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False)
+    """The reader takes a full-width quote or backslash for an ASCII one, so those are escaped too."""
+    return json.dumps(text, ensure_ascii=False).replace("＂", "\\uff02").replace("＼", "\\uff3c")
 
 
 def _scalar(text: str) -> str:
-    return _quoted(text) if _NOT_PLAIN.search(text) or not text.isprintable() else text
+    return (
+        _quoted(text)
+        if _NOT_PLAIN.search(text.translate(WIDE_FORMS)) or "：" in text or not text.isprintable()
+        else text
+    )
 
 
 def _name(name: str) -> str:
