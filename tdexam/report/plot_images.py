@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 # In inches.
 WIDTH, CHART_HEIGHT, LARGEST_CELL = 9.0, 4.2, 0.7
 DASHES = ("-", "--", "-.", ":")
-SHADES = {"#": "0.35", "C": "#e8b4b0"}
+SHADES = {".": "white", "S": "white", "#": "0.35", "C": "#e8b4b0"}
+EXIT_SHADE, MOVE_SHADE = "#d5ecd0", "#cfe3f5"
 MOST_LABELLED_COLUMNS = 20
 FONTS = ("DejaVu Sans", "Noto Sans CJK SC", "Noto Sans CJK JP", "PingFang SC", "Microsoft YaHei")
 
@@ -91,7 +92,7 @@ def _draw_map(axes: "Axes", picture: GridMap) -> None:
     for row, (states, marks) in enumerate(zip(grid.states, grid.marks, strict=True)):
         for column, (state, mark) in enumerate(zip(states, marks, strict=True)):
             arrow, value = picture.arrows.get(state or "", ""), picture.values.get(state or "", "")
-            shade = "#cfe3f5" if arrow else SHADES.get(mark, "white" if value else "#d5ecd0")
+            shade = MOVE_SHADE if arrow else SHADES.get(mark, EXIT_SHADE)
             axes.add_patch(Rectangle((column, row), 1, 1, facecolor=shade, edgecolor="0.7"))
             head = f"{mark if mark not in '.#' else ''} {arrow}".strip()
             if text := "\n".join(filter(None, [head, value])) if is_roomy else head:

@@ -62,8 +62,9 @@ def figure(value: float, places: int | None = None) -> str:
     """A measured number, by default to three digits. Only a run that blew up has a huge one."""
     if not abs(value) < HUGE:
         return _("diverged")
-    whole_digits = len(str(int(abs(value)))) if abs(value) >= 1 else 0
-    return _typeset(f"{value:.{max(3 - whole_digits, 0) if places is None else places}f}")
+    if places is None:
+        places = min(max(2 - math.floor(math.log10(abs(value))), 0), 6) if round(value, 6) else 0
+    return _typeset(f"{value:.{places}f}")
 
 
 def numeral(value: float, digits: int = 10) -> str:

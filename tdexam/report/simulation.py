@@ -35,6 +35,7 @@ from tdexam.report.simulation_plots import (
     parameters,
     score_title,
     sweep_lines,
+    value_texts,
     varying,
 )
 from tdexam.report.tables import grid_table
@@ -100,8 +101,11 @@ def _conditions(results: Results) -> Iterator[Block]:
         notes.append(
             _("Every value starts at {value}.").format(value=plain(number(initial.pop(), brief=True)))
         )
-    if not task.is_control and lacks_policy(task.problem):
-        notes.append(_("The policy that is evaluated is the optimal one."))
+    if not task.is_control and task.problem.actions:
+        is_optimal = lacks_policy(task.problem)
+        notes.append(
+            _("An optimal policy is evaluated.") if is_optimal else _("The file's policy is evaluated.")
+        )
     if len(task.starts) > 1:
         notes.append(_("Each episode starts in a state picked at random."))
     if not task.is_control and (unreached := len(task.problem.states) - len(task.world.scored)):
@@ -171,7 +175,7 @@ def _value_table(results: Results) -> Table:
     ]
     rows: list[list[Text]] = []
     for name, table in tables if task.is_control else [(_("true value"), task.world.truth), *tables]:
-        rows.append([name, *(figure(value) for value in learnt_values(results, table).values())])
+        rows.append([name, *value_texts(learnt_values(results, table), 3).values()])
         if task.is_control:
             rows.append(["", *(cells[at].args[1] for at in greedy_cells(task, table).values())])
     states = [state for state in task.problem.states if state in task.reached]

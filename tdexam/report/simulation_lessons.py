@@ -224,7 +224,7 @@ def _safe_and_bold(results: Results, decay: Results | None) -> Iterator[Text]:
         return
     if on.score <= off.score:
         message = _(
-            "{off} learns the better path, and exploring costs it little here: it earns {off_score}, and {on} {on_score}."
+            "{off} learns the better path, and earns {off_score} an episode against {on_score} for {on}."
         )
         yield fill(message, **_versus(on, off))
         return
@@ -247,7 +247,7 @@ def _cut_off(results: Results) -> Iterator[Text]:
         if capped := sum(curve.capped for curve in curves):
             yield fill(
                 _(
-                    "{method}: {capped} of {count} episodes did not end, and were cut off at step {cap} (`--max-steps`)."
+                    "{method}: {capped} of {count} episodes were cut off unfinished at step {cap} (`--max-steps`)."
                 ),
                 method=method_title(curves[0]),
                 capped=capped,

@@ -65,7 +65,7 @@ def sweep_lines(curves: Sequence[Curve]) -> list[list[Curve]]:
     """One method's curves, grouped by everything but α."""
     lines: dict[str, list[Curve]] = {}
     for curve in curves:
-        lines.setdefault(plain(parameters(curve, set(PARAMETERS)) - {"alpha"}), []).append(curve)
+        lines.setdefault(plain(parameters(curve, set(PARAMETERS) - {"alpha"})), []).append(curve)
     return list(lines.values())
 
 
@@ -191,10 +191,10 @@ def learnt_values(results: Results, table: list[float]) -> dict[str, float]:
     return {state: table[cell] for state, cell in greedy_cells(results.plan.task, table).items()}
 
 
-def value_texts(values: dict[str, float]) -> dict[str, str]:
-    """With the same decimals throughout, and few enough for a grid."""
+def value_texts(values: dict[str, float], digits: int = 2) -> dict[str, str]:
+    """With the same decimals throughout: about this many digits for the largest."""
     largest = max((abs(value) for value in values.values() if abs(value) < HUGE), default=0)
-    places = 0 if largest >= 10 else 1 if largest >= 3 else 2
+    places = max(digits - (0 if largest < 3 else len(str(int(largest)))), 0)
     return {state: figure(value, places=places) for state, value in values.items()}
 
 

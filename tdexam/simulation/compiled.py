@@ -4,7 +4,7 @@ import hashlib
 import inspect
 from functools import cache
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
@@ -30,12 +30,11 @@ for _module in _MODULES:
 
 @cache
 def repeating(play: loops.Play) -> loops.Repeat:
-    repeat: loops.Repeat = loops.repeating(play, _VERSION)
+    repeat = loops.repeating(play, _VERSION)
     try:
-        repeat = numba.njit(**_OPTIONS, cache=True)(repeat)
+        return cast(loops.Repeat, numba.njit(repeat, cache=True, **_OPTIONS))
     except RuntimeError:  # neither the install folder nor the user's cache folder can be written
-        repeat = numba.njit(**_OPTIONS)(repeat)
-    return repeat
+        return cast(loops.Repeat, numba.njit(repeat, **_OPTIONS))
 
 
 class Converter:

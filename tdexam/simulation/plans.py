@@ -11,7 +11,7 @@ from tdexam.engine.sheet import Method
 from tdexam.errors import UserError, excerpt, listing, located, suggestion
 from tdexam.files import settings
 from tdexam.files.exercises import _methods as read_methods
-from tdexam.files.keys import Fields, method_named
+from tdexam.files.keys import DATA, Fields, method_named
 from tdexam.files.names import Names
 from tdexam.files.source import STANDARD_INPUT, display_name, example, read_text
 from tdexam.files.splitting import Token
@@ -32,6 +32,8 @@ ANYWHERE = "random"
 # Where episodes are cut off: far out if they can end, and soon in a world with no terminal.
 CAP, CONTINUING_CAP = 10_000, 100
 SETTLED_SHARE = 5  # control is scored on the last fifth of its episodes
+# Keys that a file may hold, and that a simulation may have no use for.
+_OPTIONAL = {*PARAMETERS, *DATA, "traces", "parts", "sweeps", "in-place", "round", "coins"}
 
 
 class Request(NamedTuple):
@@ -98,28 +100,12 @@ def plan_for(source: str, request: Request) -> Plan:
     chosen = tuple(_settings(methods, request, fields, experiment, task))
     episodes = request.episodes or experiment.episodes
     limits.POINTS.check(len(chosen) * episodes)
-    used = {key for setting in chosen for key in setting.parameters} | (
-        {"policy"} if not is_control else set()
-    )
+    used = {key for setting in chosen for key in (*setting.parameters, *setting.method.keys & {"traces"})}
     _refuse_unused(request, used, methods)
-    unused = tuple(key for key in fields if key in _OPTIONAL and key not in used)
+    unused = tuple(key for key in fields if key in _OPTIONAL - used or (key == "policy" and is_control))
     return Plan(
         experiment, task, chosen, _measure(experiment, task), episodes, request.runs, request.seed, unused
     )
-
-
-_OPTIONAL = (
-    *PARAMETERS,
-    "policy",
-    "parts",
-    "sweeps",
-    "in-place",
-    "round",
-    "episode",
-    "episodes",
-    "samples",
-    "coins",
-)
 
 
 def _find(source: str) -> tuple[Experiment, Path]:

@@ -111,7 +111,7 @@ class Job:
         self.steps += steps
 
 
-def _jobs(plan: Plan) -> Iterable[Job]:
+def jobs(plan: Plan) -> Iterable[Job]:
     """Every job has the same seed, so a curve does not depend on which others are run."""
     world, episodes = plan.task.world, plan.episodes
     size, scratch = len(world.initial), ([0] * world.cap, [0.0] * world.cap)
@@ -132,7 +132,7 @@ class _Team:
     """All of a plan's jobs."""
 
     def __init__(self, plan: Plan, progress: Progress | None) -> None:
-        self.jobs, self.episodes, self.progress = list(_jobs(plan)), plan.episodes, progress
+        self.jobs, self.episodes, self.progress = list(jobs(plan)), plan.episodes, progress
         self.can_compile, self.is_compiled = has_numba(), False
         self.limit = limits.WORK if self.can_compile else limits.UNCOMPILED_WORK
 

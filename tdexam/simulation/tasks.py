@@ -13,6 +13,7 @@ from tdexam.engine import linear, planning
 from tdexam.errors import UserError, located
 from tdexam.i18n import _
 from tdexam.problem import Cell, Outcome, Problem, cell_of
+from tdexam.simulation.limits import MAGNITUDE
 from tdexam.simulation.loops import END, World
 
 Choices: TypeAlias = Mapping[Cell, Sequence[Outcome]]
@@ -97,6 +98,8 @@ def _world(problem: Problem, starts: Sequence[str], cap: int, choices: Choices) 
     index = {state: number for number, state in enumerate(problem.states)}
     owners = [cell.args[0] for cell in choices]
     outcomes = [outcome for each in choices.values() for outcome in each]
+    numbers = {*(outcome.reward for outcome in outcomes), *problem.initial.values()}
+    MAGNITUDE.check(int(max(map(abs, numbers))))
     gamma = float(problem.gamma)
     return World(
         gamma=gamma,

@@ -1,0 +1,47 @@
+"""`tdexam explain`."""
+
+from typing import Annotated
+
+import typer
+
+from tdexam.cli import options
+from tdexam.i18n import speaking
+
+
+def _topics(incomplete: str) -> list[str]:
+    from tdexam.report.explanations.topics import topics
+
+    return [topic.name for topic in topics() if topic.name.startswith(incomplete)]
+
+
+def explain(
+    words: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[TOPIC]",
+            help="A method, a mistake or an idea. Leave it out to list them.",
+            autocompletion=_topics,
+        ),
+    ] = None,
+    format: options.Format = None,
+    output: options.Output = None,
+    lang: options.Lang = None,
+) -> None:
+    """Explain a method, a mistake or an idea on one screen, in English.
+
+    \b
+    Examples:
+      tdexam explain sarsa
+      tdexam explain stale-values
+      tdexam explain bias and variance
+    """
+    from tdexam.cli.output import emit
+    from tdexam.report.explanations import pages
+    from tdexam.report.explanations.topics import find_topic
+
+    topic = find_topic(" ".join(words)) if words else None
+    with speaking("en"):  # or an example would have decimal commas, beside prose that has points
+        if topic is None:
+            emit(pages.index, pages.index_json, format, output)
+        else:
+            emit(lambda: pages.page(topic), lambda: pages.page_json(topic), format, output)

@@ -1,0 +1,1 @@
+"""`explain`: one screen for each method, mistake and idea. The prose is in the TOML files, in English."""

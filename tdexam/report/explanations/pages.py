@@ -1,0 +1,100 @@
+"""A topic as a document that fits a screen of 80 by 24."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby
+
+from tdexam.document.model import Block, Document, Heading, Lines, Paragraph, Table, Text, Toned, fill
+from tdexam.document.notation import plain
+from tdexam.engine.methods import METHODS
+from tdexam.engine.running import run
+from tdexam.report import statement
+from tdexam.report.explanations import examples
+from tdexam.report.explanations.topics import Topic, entries, topics
+from tdexam.teaching.mistakes import MISTAKES
+
+
+def title_of(topic: Topic) -> str:
+    if topic.kind == "method":
+        return METHODS[topic.name].title
+    return MISTAKES[topic.name].name if topic.kind == "mistake" else str(topic.entry["title"])
+
+
+def page(topic: Topic) -> Document:
+    body = {"method": _method, "mistake": _mistake, "idea": _idea}[topic.kind]
+    see = ", ".join(f"`tdexam {name}`" if " " in name else name for name in topic.entry["see"])
+    blocks = [Heading(1, title_of(topic)), *body(topic), Paragraph(Toned("quiet", fill(f"See: {see}")))]
+    return Document(title_of(topic), blocks)
+
+
+def _point(lead: str, sentences: str) -> Text:
+    return [Toned("strong", f"{lead}:"), " ", fill(sentences)]
+
+
+def _method(topic: Topic) -> Iterator[Block]:
+    entry = topic.entry
+    problem = examples.read_example(f"method: {topic.name}\n{entry['example']}")
+    yield statement.rule(problem)
+    yield Lines(
+        [_point(lead, entry[lead.lower().replace(" ", "-")]) for lead in ("By hand", "Policy", "Converges")]
+    )
+    yield Lines(
+        [
+            *examples.set_up(problem, "Example"),
+            *examples.shown(run(problem, formulas=True), entry.get("show")),
+        ]
+    )
+
+
+def _mistake(topic: Topic) -> Iterator[Block]:
+    entry, mistake = topic.entry, MISTAKES[topic.name]
+    text = entries("mistake")["examples"].get(entry["example"], entry["example"])
+    problem = examples.read_example(text)
+    yield Lines([_point("The rule", mistake.advice), _point("The trap", entry["why"])])
+    yield Lines(examples.set_up(problem, METHODS[problem.method].title))
+    yield Lines(list(examples.contrast(problem, mistake, entry)))
+
+
+def _idea(topic: Topic) -> Iterator[Block]:
+    entry = topic.entry
+    problem = examples.read_example(entry["example"]) if "example" in entry else None
+    if problem and entry.get("rule"):
+        yield statement.rule(problem)
+    yield from (Paragraph(fill(paragraph)) for paragraph in entry["text"])
+    if "table" in entry:
+        header, *rows = entry["table"]
+        yield Table(header, rows, "l" * len(header))
+    if problem:
+        stated = replace(problem, alpha=None, initial={}) if entry.get("data-only") else problem
+        working = examples.shown(run(problem, formulas=True), entry.get("show"))
+        yield Lines([*examples.set_up(stated, "Example"), *working])
+
+
+def index() -> Document:
+    blocks: list[Block] = [Heading(3, fill("Read a topic with `tdexam explain TOPIC`"))]
+    for kind, group in groupby(topics(), lambda topic: topic.kind):
+        blocks.append(Paragraph(_point(f"{kind.capitalize()}s", ", ".join(topic.name for topic in group))))
+    return Document("Topics", blocks)
+
+
+def index_json() -> dict[str, object]:
+    return {"topics": [{"topic": each.name, "kind": each.kind, "title": title_of(each)} for each in topics()]}
+
+
+def page_json(topic: Topic) -> dict[str, object]:
+    """The page's lines, as plain text."""
+    text: list[str] = []
+    for block in page(topic).blocks[1:-1]:
+        if isinstance(block, Table):
+            text += [" | ".join(map(plain, row)) for row in (block.header, *block.rows)]
+        elif isinstance(block, Lines | Paragraph):
+            text += [
+                plain(line).strip() for line in (block.lines if isinstance(block, Lines) else [block.text])
+            ]
+    return {
+        "topic": topic.name,
+        "kind": topic.kind,
+        "title": title_of(topic),
+        "text": text,
+        "see": topic.entry["see"],
+    }
