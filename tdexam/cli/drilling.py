@@ -129,6 +129,7 @@ class Session:
 
 
 def _prepare_input() -> None:
+    sys.stdin = sys.stdin or io.StringIO()  # it is None when closed
     if sys.stdin.isatty():
         with suppress(ImportError):
             import readline  # noqa: F401  (importing it gives `input` its arrow keys)

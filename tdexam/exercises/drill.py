@@ -12,7 +12,8 @@ from tdexam.files.numbers import Typed
 from tdexam.files.tree import Text
 from tdexam.formula import Name, as_term, leaves
 from tdexam.teaching.checking import Examiner
-from tdexam.teaching.diagnosis import Diagnoser, Finding, Hypothesis
+from tdexam.teaching.diagnosis import Diagnoser
+from tdexam.teaching.hypotheses import Finding, Hypothesis
 from tdexam.teaching.marking import FULL_MARKS, Verdict
 from tdexam.teaching.mistakes.confusions import OTHER_METHOD, SLIP
 
@@ -71,7 +72,7 @@ class Drill:
 
     def _diagnose(self, question: Question, given: Given) -> list[Hypothesis]:
         """One wrong number is evidence for one mistake at most. Any number at all could be called a slip."""
-        can_diagnose = is_stepwise(self.problem) and not self.problem.symbols
+        can_diagnose = given.number and is_stepwise(self.problem) and not self.problem.symbols
         for evidence in self._evidence(question) if can_diagnose else ():
             diagnoses = self._diagnoser.diagnose({**evidence, question.name: given}).diagnoses
             if found := [each for each in diagnoses if len(each.made) == 1 and each.made[0][0] is not SLIP]:

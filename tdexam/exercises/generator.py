@@ -15,7 +15,7 @@ from tdexam.exercises.guarantees import RIGHT, Standard, flaws, trap_named
 from tdexam.exercises.levels import Difficulty, Level, level_named
 from tdexam.exercises.search import Search, Trial
 from tdexam.exercises.sketches import Recipe, Sketch, sketch
-from tdexam.exercises.twists import TWISTS, TWO_EPISODES, Twist, twist_named
+from tdexam.exercises.twists import IN_PLACE, TWISTS, TWO_EPISODES, Twist, twist_named
 from tdexam.exercises.wording import worded
 from tdexam.files.keys import method_named
 from tdexam.files.splitting import Token
@@ -72,9 +72,13 @@ def _essence(text: str) -> str:
 
 
 def _find(recipes: Sequence[Recipe], level: Level, standard: Standard, dice: Dice) -> Exercise | None:
-    """Each recipe in turn. Some mistakes cannot show within one episode, so every other round has two."""
-    longer = [recipe._replace(twists=(*recipe.twists, TWO_EPISODES)) for recipe in recipes]
+    """Each recipe in turn. Some mistakes cannot show in one episode or one plain sweep: every other round has more."""
     trap, has_mattered = standard.trap, False
+    more = (TWO_EPISODES, IN_PLACE) if trap else (TWO_EPISODES,)
+    longer = [
+        each._replace(twists=(*each.twists, *(t for t in more if _suit([t], each.methods))))
+        for each in recipes
+    ]
     for turn, recipe in enumerate(islice(cycle([*recipes, *longer]), TURNS)):
         if trap and not has_mattered and turn == max(2 * len(recipes), FEWEST_TURNS):
             return None  # the trap applies by the catalogue, yet changes nothing in data of this size

@@ -15,7 +15,9 @@ class Twist(NamedTuple):
     excludes: tuple[str, ...] = ()
 
     def suits(self, method: Method) -> bool:
-        return self.key in method.keys
+        # First-visit returns read no estimate and update no cell twice, so offline is the same as online.
+        is_idle = self.key == "updates" and method.scheme is not None and method.scheme.first_visit
+        return self.key in method.keys and not is_idle
 
 
 TWO_EPISODES = Twist("two-episodes", "episodes")

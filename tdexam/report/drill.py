@@ -19,7 +19,7 @@ from tdexam.document.model import (
     joined,
     number,
 )
-from tdexam.engine.records import Skip, Step, System
+from tdexam.engine.records import RoundStart, Skip, Step, System
 from tdexam.exercises.drill import Drill, Question, Reply
 from tdexam.files.quantities import GREEDY
 from tdexam.formula import Name, Term, leaves
@@ -55,19 +55,20 @@ def problem_blocks(exercise: Exercise, problem: Problem) -> Iterator[Block]:
 
 
 def lead(drill: Drill, step: Step | None) -> Iterator[Block]:
-    """What heads a step's questions, after any steps before it that make no update."""
+    """What heads a step's questions, after the start of its round and any steps that make no update."""
     if step is None:
         yield Heading(3, _("Final values"))
         return
-    before = takewhile(lambda record: record is not step, drill.solved.run.records)
-    moves = [record for record in before if isinstance(record, Step | Skip)]
-    skips = [
-        each
-        for each in takewhile(lambda each: isinstance(each, Skip), reversed(moves))
-        if isinstance(each, Skip)
-    ]
-    for skip in reversed(skips):
-        yield from (step_lead(drill.problem, skip.move), Note(_(skip.reason), "quiet"))
+    records = drill.solved.run.records
+    at = next(at for at, record in enumerate(records) if record is step)
+    since = [*takewhile(lambda record: not isinstance(record, Step), reversed(records[:at]))]
+    has_rounds = sum(isinstance(record, RoundStart) for record in records) > 1
+    for record in reversed(since):
+        if isinstance(record, Skip):
+            yield from (step_lead(drill.problem, record.move), Note(_(record.reason), "quiet"))
+        elif isinstance(record, RoundStart) and has_rounds and (drill.problem.model or drill.problem.chained):
+            title = _("Sweep {number}") if drill.problem.model else _("Episode {number}")
+            yield Heading(2, fill(title, number=record.round))
     yield step_lead(drill.problem, step.move)
 
 
