@@ -134,6 +134,11 @@ class Run:
         return {step.move.number: step for step in self.steps}
 
     @cached_property
+    def step_of(self) -> dict[Name, int]:
+        """The number of the step that each line belongs to."""
+        return {name: step.move.number for step in self.steps for name in step.lines}
+
+    @cached_property
     def updated(self) -> dict[Cell, Name]:
         """Each updated cell, with the line that gave it its final value."""
         return {cell: cell.at(step.move.stamp) for step in self.steps for cell in step.writes}

@@ -19,6 +19,7 @@ from tdexam.files.keys import (
     TABLES,
     Fields,
     find_method,
+    is_weighted,
     method_named,
     read_fields,
     table_learnt,
@@ -163,7 +164,10 @@ def _methods(fields: Fields) -> list[Method]:
 
 
 def _refuse_unused(keys: Fields, parts: Sequence[Part], lines: Mapping[str, int]) -> None:
-    used = CONTEXT.union(*(used_keys(part.method, part.fields) for part in parts))
+    used = set().union(*(used_keys(part.method, part.fields) for part in parts))
+    if "alpha" in keys and "alpha" not in used and any(is_weighted(part.fields) for part in parts):
+        raise UserError(_("Weighted sampling sets its own step size. Leave out `alpha`."), keys["alpha"].line)
+    used |= CONTEXT
     for key in (key for key in keys if key not in used):
         methods = listing(dict.fromkeys(part.method.name for part in parts))
         message = _("`{key}` is not used by {methods} here. Leave it out, or change the method.")
@@ -216,7 +220,7 @@ def _problem(
         problem = problems.build(label, method, used, world, values, origin)
         if "from" in fields:
             problem = _continued(problem, one(fields["from"], "from"), built)
-        soundness.check(problem, world, states_alpha="alpha" in used)
+        soundness.check(problem, world)
         soundness.check_results(problem)
         unused = [name for name in fields if name not in used]
         return replace(problem, assumptions=(*world.assumptions, *assumptions(problem, used, unused)))

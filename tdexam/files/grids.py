@@ -116,7 +116,7 @@ def read_grid(fields: Fields, values: Values) -> GridWorld:
 def _drawing(node: Node, values: Values) -> list[list[Token]]:
     if not isinstance(node, Text) or not node.source.strip():
         raise UserError(_("`grid` needs a `map`: put `|` after that key, and the rows below it."), node.line)
-    if not node.is_block:
+    if node.may_be_cut:
         raise UserError(
             _("Put `|` after the map's key: without it, YAML takes `#` for a comment."), node.line
         )

@@ -1,6 +1,6 @@
 """The initial table of one method, and which actions each state has."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 from sympy import S
@@ -12,7 +12,7 @@ from tdexam.files.nodes import one, repeated, several
 from tdexam.files.pasted import is_absent
 from tdexam.files.splitting import Token
 from tdexam.files.tables import Table
-from tdexam.files.tree import Map, Text
+from tdexam.files.tree import Map, Node, Seq, Text
 from tdexam.files.values import Values
 from tdexam.files.world import World
 from tdexam.formula import Name
@@ -152,21 +152,26 @@ def feature_vectors(
     return vectors
 
 
+def listed_weights(node: Node, names: Sequence[str]) -> list[tuple[Token, Token]]:
+    """Weights by name: a map names its own, and a list or `(1, 2)` goes with `names`."""
+    if isinstance(node, Map):
+        return [(name, one(value, "w")) for name, value in node.pairs]
+    tokens = several(Text(node.source.strip("()[] "), node.line) if isinstance(node, Text) else node, "w")
+    if len(tokens) != len(names):
+        raise _wrong_count(len(names), node)
+    return [(Token(name, node.line), token) for name, token in zip(names, tokens, strict=True)]
+
+
+def _wrong_count(count: int, node: Node) -> UserError:
+    return UserError(_("`w` must hold {count} weights, one for each feature.").format(count=count), node.line)
+
+
 def weights(fields: Fields, count: int, values: Values) -> dict[Cell, Exact]:
     node = fields.get("w", Text("0"))
-    names: Iterable[str] = (f"w{index}" for index in range(1, count + 1))
-    if isinstance(node, Map):
-        names, tokens = (
-            [key.text for key, _value in node.pairs],
-            [one(value, "w") for _key, value in node.pairs],
-        )
-    elif isinstance(node, Text) and values.accepts(node.token.text):
-        tokens = [node.token] * count
-    else:
-        tokens = several(Text(node.source.strip("() "), node.line) if isinstance(node, Text) else node, "w")
-    initial = {Name(name): values.read(token) for name, token in zip(names, tokens, strict=False) if name}
-    if not len(tokens) == len(initial) == count:
-        raise UserError(
-            _("`w` must hold {count} weights, one for each feature.").format(count=count), node.line
-        )
+    if isinstance(node, Text) and values.accepts(node.token.text):
+        node = Seq([node] * count, node.line)
+    named = listed_weights(node, [f"w{index}" for index in range(1, count + 1)])
+    initial = {Name(name.text): values.read(value) for name, value in named if name.text}
+    if not len(named) == len(initial) == count:
+        raise _wrong_count(count, node)
     return initial

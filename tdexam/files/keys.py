@@ -6,7 +6,7 @@ from typing import TypeAlias
 from tdexam.engine.methods import METHODS
 from tdexam.engine.sheet import Method
 from tdexam.errors import UserError, excerpt, suggestion
-from tdexam.files.nodes import keyed
+from tdexam.files.nodes import keyed, one
 from tdexam.files.spelling import word_of
 from tdexam.files.splitting import Token
 from tdexam.files.tree import Node
@@ -62,9 +62,19 @@ def method_named(token: Token) -> Method:
     return method
 
 
+def missing_key(method: str, key: str) -> UserError:
+    example = {"gamma": "1", "n": "2", "coins": "[1, 2, 1]", "policy": "uniform"}.get(key, "0.5")
+    message = _("{method} needs `{key}`. Add a line such as `{key}: {example}`.")
+    return UserError(message.format(method=method, key=key, example=example), key="method")
+
+
 def table_learnt(method: Method, fields: Fields) -> str:
     """V or Q. A method that can learn either learns Q when the file has that table alone."""
     return "Q" if "Q" in method.tables and "Q" in fields and "V" not in fields else method.tables[0]
+
+
+def is_weighted(fields: Fields) -> bool:
+    return "sampling" in fields and word_of(one(fields["sampling"], "sampling").text) == "weighted"
 
 
 def used_keys(method: Method, fields: Fields) -> set[str]:
@@ -78,6 +88,8 @@ def used_keys(method: Method, fields: Fields) -> set[str]:
         used.discard("Q")
     if "behaviour" in used and "behaviour" not in fields:
         used -= {"policy", "sampling"}
+    if "sampling" in used and is_weighted(fields):
+        used.discard("alpha")
     if "policy" in used and "policy" in fields:
         used.discard("epsilon")
     if "sweeps" in used and "sweeps" not in fields:

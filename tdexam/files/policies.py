@@ -1,14 +1,14 @@
-"""`policy` and `behaviour`, and the model that a file's rows make."""
+"""The keys `policy` and `behaviour`."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
 from sympy import S
 
-from tdexam.engine.algebra import simplified
 from tdexam.errors import UserError, suggestion
 from tdexam.files.declarations import OTHERS
 from tdexam.files.initial import Actions
+from tdexam.files.models import require_distribution
 from tdexam.files.nodes import one, pairs, repeated
 from tdexam.files.spelling import name_of, word_of
 from tdexam.files.splitting import Token
@@ -16,8 +16,8 @@ from tdexam.files.tree import Map, Node, Text
 from tdexam.files.values import Values
 from tdexam.files.world import World
 from tdexam.i18n import _
-from tdexam.numerals import Exact, typed_text
-from tdexam.problem import UNIFORM, Model, Outcome, Policy
+from tdexam.numerals import Exact
+from tdexam.problem import UNIFORM, Policy
 
 _UNIFORM_WORDS = frozenset({"uniform", "random", "equiprobable"})
 _EXAMPLE = "{s1: left, s2: {left: 0.5, right: 0.5}}"
@@ -101,48 +101,5 @@ def _chances(
         if action in chances:
             raise repeated(label)
         chances[action] = values.read(one(value, key))
-    _require_distribution(chances.values(), Token(state, row.line))
+    require_distribution(chances.values(), Token(state, row.line))
     return chances
-
-
-def _require_distribution(probabilities: Iterable[Exact], place: Token) -> None:
-    probabilities = list(probabilities)
-    total = simplified(sum(probabilities))
-    if any(each.is_Rational and not 0 <= each <= 1 for each in probabilities):
-        raise UserError(
-            _("The probabilities of {place} must be between 0 and 1.").format(place=place.text), place.line
-        )
-    if total != 1:
-        message = _(
-            "The probabilities of {place} add up to {total}, not 1. Write thirds and the like as fractions."
-        )
-        raise UserError(message.format(place=place.text, total=typed_text(total)), place.line)
-
-
-def read_model(world: World) -> Model:
-    """The rows by state and action. Outcomes that cannot happen are dropped."""
-    rows: dict[str, dict[str | None, list[Outcome]]] = {}
-    lines: dict[tuple[str, str | None], int | None] = {}
-    for (state, action, reward, arrival, _next_action), line, probability in world.data[0]:
-        rows.setdefault(state, {}).setdefault(action, []).append(Outcome(probability, reward, arrival))
-        lines.setdefault((state, action), line)
-    for (state, action), line in lines.items():
-        place = Token(f"{state}, {action}" if action else state, line)
-        _require_distribution((outcome.probability for outcome in rows[state][action]), place)
-    arrivals: Mapping[str, int | None] = {row.transition.next: row.line for row in world.data[0]}
-    for state in world.declared.states:
-        if state not in rows and state not in world.terminal:
-            message = _("No row of the model leaves `{state}`. Mend the name, or add it to `terminal`.")
-            raise UserError(
-                f"{message.format(state=state)} {suggestion(state, rows)}", arrivals.get(state), key="model"
-            )
-    order = (
-        [state for state in world.declared.states if state in rows] if world.declared.states.closed else rows
-    )
-    return {
-        state: {
-            action: tuple(o for o in outcomes if o.probability != 0)
-            for action, outcomes in rows[state].items()
-        }
-        for state in order
-    }

@@ -1,16 +1,18 @@
 """The names by which a solution's quantities are asked for and answered."""
 
 import re
+from collections.abc import Sequence
 from functools import cached_property
 
 from tdexam.document.notation import GREEK
 from tdexam.engine.records import Run
 from tdexam.errors import UserError, excerpt, suggestion
-from tdexam.files.spelling import clean
+from tdexam.files.keys import find_method
+from tdexam.files.spelling import clean, word_of
 from tdexam.files.splitting import Token
 from tdexam.formula import Name
 from tdexam.i18n import _
-from tdexam.problem import cell_of
+from tdexam.problem import Problem, cell_of
 
 GREEDY = "greedy"
 _SYNONYMS = {
@@ -27,6 +29,14 @@ _SYNONYMS = {
 
 def greedy_name(state: str) -> Name:
     return Name(GREEDY, (state,))
+
+
+def part_named(text: str, parts: Sequence[Problem]) -> str | None:
+    """The part with this label, or the only one that has this method."""
+    method = find_method(text)
+    labelled = [each.part for each in parts if each.part == text or word_of(each.part) == word_of(text) != ""]
+    using = [each.part for each in parts if method and each.method == method.name]
+    return labelled[0] if labelled else using[0] if len(using) == 1 else None
 
 
 def _key(text: str) -> str:

@@ -10,11 +10,12 @@ from tdexam.engine.algebra import symbol
 from tdexam.errors import UserError, excerpt
 from tdexam.files.formulas import parse_formula, value_of
 from tdexam.files.keys import Fields
-from tdexam.files.nodes import choice, one, several, whole
+from tdexam.files.nodes import choice, one, pairs, several, whole
 from tdexam.files.numbers import is_number
 from tdexam.files.spelling import word_of
 from tdexam.files.splitting import Token
-from tdexam.files.tree import Node, Text
+from tdexam.files.tables import assignments, is_assignment
+from tdexam.files.tree import Map, Node, Text
 from tdexam.files.values import Values
 from tdexam.formula import Term, leaves, letter
 from tdexam.i18n import _
@@ -96,6 +97,14 @@ def _coins(node: Node, key: str, values: Values) -> tuple[int, ...]:
     )
 
 
+def _given(node: Node, key: str, values: Values) -> dict[str, Exact]:
+    if not values.symbols:
+        raise UserError(_("`given` needs `symbols` to solve for, such as `symbols: [alpha]`."), node.line)
+    if isinstance(node, Text) and is_assignment(node.token.text):
+        node = Map([pair for line in node.lines() for pair in assignments(line)])
+    return {name.text: values.read(one(value, key)) for name, value in pairs(node, key, "{V(s1): 1.2}")}
+
+
 def prose(node: Node, key: str, values: Values | None = None) -> str:
     if not isinstance(node, Text):
         raise UserError(_("`{key}` must be text. Put quotes around it.").format(key=key), node.line)
@@ -119,6 +128,7 @@ READERS: Mapping[str, tuple[str, Callable[[Node, str, Values], Any]]] = {
     "updates": ("offline", _switch(online=False, offline=True)),
     "sampling": ("weighted", _switch(ordinary=False, weighted=True)),
     "coins": ("coins", _coins),
+    "given": ("given", _given),
     "points": ("points", _points),
     "title": ("title", prose),
     "statement": ("statement", prose),

@@ -10,6 +10,7 @@ from tdexam.engine.one_step import lacks_next_action
 from tdexam.engine.records import Skip
 from tdexam.engine.running import is_stepwise, rule_for, run
 from tdexam.errors import UserError, listing
+from tdexam.files.keys import missing_key
 from tdexam.files.world import World
 from tdexam.formula import Term, leaves
 from tdexam.i18n import _
@@ -18,22 +19,19 @@ from tdexam.problem import Problem, cell_of
 _EXTRA_ACTION = "…"
 
 
-def check(problem: Problem, world: World, *, states_alpha: bool) -> None:
+def check(problem: Problem, world: World) -> None:
     traits = METHODS[problem.method].traits
     if problem.symbols and problem.round is not None:
         raise UserError(_("Formulas cannot be rounded. Leave out `round` or `symbols`."), key="round")
     if "model" in traits:
         limits.UPDATES.check((problem.sweeps or 0) * len(problem.states), key="sweeps")
         if "policy" in METHODS[problem.method].keys and problem.policy is None and problem.actions:
-            message = _("{method} needs `{key}`. Add a line such as `{key}: {example}`.")
-            raise UserError(message.format(method=problem.method, key="policy", example="uniform"))
+            raise missing_key(problem.method, "policy")
         return
     if "expected" in traits and problem.policy is None and problem.epsilon is None:
         raise UserError(
             _("Expected SARSA needs the probabilities of the actions: give `epsilon` or `policy`.")
         )
-    if problem.weighted and states_alpha:
-        raise UserError(_("Weighted sampling sets its own step size. Leave out `alpha`."), key="alpha")
     _check_endings(problem, world)
     _check_behaviour(problem, world)
     if is_stepwise(problem):

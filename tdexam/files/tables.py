@@ -123,6 +123,15 @@ class TableReader(NamedTuple):
             yield from (Entry(state, action, value) for action, value in zip(actions, values, strict=True))
 
 
+def fits_both_ways(key: Token) -> UserError:
+    message = _(
+        "The names in `{key}` fit both with states as rows and as columns. Write it as a map: {example}."
+    )
+    return UserError(
+        message.format(key=key.text, example="{s1: 1}" if key.text == "V" else "{s1: {a1: 1}}"), key.line
+    )
+
+
 def _state_name(text: str) -> str:
     """`V(2,3)` is short for `V((2,3))`."""
     return f"({text.strip()})" if "," in shield(text) else text.strip()

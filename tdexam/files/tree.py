@@ -21,7 +21,7 @@ class Text:
     source: str  # with the line breaks that YAML would fold
     line: int | None = None
     prose: str | None = None  # as YAML reads it, for a title
-    is_block: bool = False
+    may_be_cut: bool = False  # a `#` follows it, which YAML took for a comment
 
     @property
     def token(self) -> Token:
@@ -60,6 +60,7 @@ _FRAGILE = re.compile(
       | (?<=[0-9]),(?=[0-9])(?![0-9]+\s*:)""",
     re.VERBOSE,
 )
+_COMMENT = re.compile(r"\s*#")
 _COMMA = hide(",")
 
 
@@ -86,7 +87,9 @@ def check_filler(text: str) -> None:
 
 
 def _mended(text: str) -> str:
-    """Two things that are plain to a reader but not to YAML. No line moves."""
+    """What is plain to a reader but not to YAML. No line moves."""
+    # The fence of a file that was copied from Markdown.
+    text = re.sub(r"\A(\s*)```\w* *$|^``` *(?=\s*\Z)", r"\1", text, flags=re.MULTILINE)
     # A full-width colon brings its own space.
     text = re.sub(r"(?m)^( *[^\s:：#\"'|>][^\n:：#]{0,60})：(?=\S)", "\\1： ", text)
 
@@ -197,11 +200,10 @@ class _Builder:
                 (len(row) - len(row.lstrip(" ")) for row in body.split("\n") if row.strip()), default=0
             )
             return Text(
-                reveal("\n".join(row[margin:] for row in body.split("\n"))), line + 1, prose, is_block=True
-            )
+                reveal("\n".join(row[margin:] for row in body.split("\n"))), line + 1, prose)
         if "\n" in raw and not raw.startswith("&"):
             value = reveal(raw[1:-1] if node.style else raw)
-        return Text(value, line, prose)
+        return Text(value, line, prose, not node.style and bool(_COMMENT.match(self.source, end)))
 
     def pairs(self, key: yaml.Node, value: yaml.Node, depth: int) -> Iterator[tuple[Token, Node]]:
         name, content = self.node(key, depth + 1), self.node(value, depth + 1)

@@ -16,6 +16,7 @@ from tdexam.files.roles import ACTION, NEXT, NEXT_ACTION, PROBABILITY, REWARD, S
 from tdexam.files.shapes import data_lines
 from tdexam.files.spelling import name_of
 from tdexam.files.splitting import Token, inside, shield, split
+from tdexam.files.tables import fits_both_ways
 from tdexam.files.terminals import Observed
 from tdexam.files.tree import Map, Node, Seq, Text
 from tdexam.files.values import Values
@@ -47,11 +48,10 @@ def read_world(fields: Fields, key: str, values: Values, *, needs_actions: bool)
     if not worlds:
         raise max(errors, key=_how_far)
     if len({_cells(world.declared) for world in worlds}) > 1:
-        table = next(name for name in worlds[0].declared.tables if name != "features")
-        message = _(
-            "The names in `{key}` fit both with states as rows and as columns. Write it as a map: {example}."
+        key = next(
+            key for key, table in worlds[0].declared.tables.items() if table != worlds[1].declared.tables[key]
         )
-        raise UserError(message.format(key=table, example="{s1: {a1: 1}}"), fields[table].line)
+        raise fits_both_ways(Token(key, fields[key].line))
     return worlds[0]
 
 

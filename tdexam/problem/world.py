@@ -38,6 +38,9 @@ UNIFORM: Final = "uniform"
 Policy: TypeAlias = Literal["uniform"] | Mapping[str, Mapping[str, Exact]]
 
 
+ARROWS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}  # a grid's actions
+
+
 class Grid(NamedTuple):
     """Where a model's states lie, row by row from the top, for drawing on them."""
 

@@ -11,7 +11,7 @@ from tdexam.formula import Name, Term, evaluate
 from tdexam.numerals import Exact, exact_text
 from tdexam.problem import Problem, Transition
 from tdexam.teaching.checking import Marks
-from tdexam.teaching.diagnosis import Hypothesis
+from tdexam.teaching.hypotheses import Hypothesis
 from tdexam.teaching.marking import Item
 from tdexam.teaching.solution import Solution, Solved
 

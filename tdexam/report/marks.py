@@ -27,7 +27,7 @@ from tdexam.report.statement import part_title
 from tdexam.report.tables import ABSENT, greedy_text
 from tdexam.report.working import label, step_lead
 from tdexam.teaching.checking import MarkedPart, Marks
-from tdexam.teaching.diagnosis import Finding, Hypothesis
+from tdexam.teaching.hypotheses import Finding, Hypothesis
 from tdexam.teaching.marking import Item, Verdict
 from tdexam.teaching.parting import Parting, parting
 from tdexam.teaching.warnings import mistake_name
@@ -153,13 +153,12 @@ def _unexplained(part: MarkedPart) -> Iterator[Block]:
     if part.search.left_out:
         message = _("The problem is long, so the search left out some cases of: {kinds}.")
         sentences.append(fill(message, kinds=joined(map(_, part.search.left_out), "; ")))
-    name = part.solved.run.line_of(fault.name) if fault else None
-    step = next((step for step in part.solved.run.steps if name in step.lines), None)
+    step = part.solved.run.step_of.get(part.solved.run.line_of(fault.name)) if fault else None
     if fault and step and fault.is_working:
         sentences.append(
             fill(
                 _("Your working first goes wrong at step {step}, in {name}."),
-                step=step.move.number,
+                step=step,
                 name=Math(fault.name),
             )
         )
@@ -168,5 +167,5 @@ def _unexplained(part: MarkedPart) -> Iterator[Block]:
             "The first wrong value is {name}, last updated at step {step}. "
             "Add your working to narrow it down: `tdexam check --template` prints the form."
         )
-        sentences.append(fill(message, step=step.move.number, name=Math(fault.name)))
+        sentences.append(fill(message, step=step, name=Math(fault.name)))
     yield Paragraph(joined(sentences, " "))

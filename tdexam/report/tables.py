@@ -7,14 +7,13 @@ from tdexam.document.notation import plain
 from tdexam.formula import Name
 from tdexam.i18n import _
 from tdexam.numerals import Exact
-from tdexam.problem import Cell, Grid, Problem, cell_of
+from tdexam.problem import ARROWS, Cell, Grid, Problem, cell_of
 
 Values = Mapping[Cell, Exact]
 Greedy = Mapping[str, tuple[str, ...]]
 
 # A row of values that is longer than this, in cells or in characters, is set as a column.
 MOST_COLUMNS, WIDEST_ROW = 10, 70
-ARROWS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
 ABSENT = "–"
 
 

@@ -11,7 +11,8 @@ from tdexam.files.answers import AnswerReader, Answers, Given
 from tdexam.formula import Name
 from tdexam.numerals import Exact
 from tdexam.problem import Cell
-from tdexam.teaching.diagnosis import Diagnoser, Hypothesis, Search
+from tdexam.teaching.diagnosis import Diagnoser, Search
+from tdexam.teaching.hypotheses import Hypothesis
 from tdexam.teaching.marking import Item, Leniency, Marker
 from tdexam.teaching.precision import Reckoning
 from tdexam.teaching.solution import Solution, Solved

@@ -1,6 +1,6 @@
 """The verdict on each of a student's answers to one part."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property
 from typing import Literal, NamedTuple, TypeAlias
@@ -8,18 +8,18 @@ from typing import Literal, NamedTuple, TypeAlias
 from sympy import Rational
 
 from tdexam.engine.algebra import simplified
-from tdexam.engine.records import Run, greedy_actions
-from tdexam.engine.running import is_stepwise, rule_for, run
-from tdexam.errors import UserError
-from tdexam.files.answers import Given
+from tdexam.engine.records import Run
+from tdexam.engine.running import is_stepwise, rule_for
+from tdexam.files.given import Given
 from tdexam.files.keys import TABLES
 from tdexam.files.numbers import Typed
 from tdexam.files.quantities import GREEDY
 from tdexam.formula import Name
 from tdexam.numerals import SIGNIFICANT, Exact
-from tdexam.problem import Cell, Problem
+from tdexam.problem import Cell
+from tdexam.teaching.follow_through import following
 from tdexam.teaching.mistakes import classics
-from tdexam.teaching.precision import Reckoning, is_precise, is_rounding
+from tdexam.teaching.precision import Reckoning, is_precise, is_rounding, reckon
 from tdexam.teaching.solution import Solved
 
 Verdict: TypeAlias = Literal["right", "follows", "imprecise", "rounded", "wrong", "missing"]
@@ -58,28 +58,27 @@ class Marker:
 
     def mark(self, answers: Mapping[Name, Given], start: Mapping[Cell, Exact] | None = None) -> list[Item]:
         """`start` holds the student's own results of the part that this one continues, where they were off."""
-        answers = dict(self._without_terminals(answers))
+        answers = {
+            name: given for name, given in answers.items() if not self._is_copied_terminal(name, given)
+        }
         verdicts = {name: self.verdict(name, given) for name, given in answers.items()}
         if self.solved.unknowns:
-            verdicts |= self._mixed_solutions(answers, verdicts)
+            verdicts = self._best_solution(answers)
         elif self.leniency.follow_through:
             verdicts |= dict.fromkeys(self._following(answers, verdicts, start or {}), "follows")
-        asked = self.solved.asked
-        items = [
-            Item(
-                *(
-                    self.problem.part,
-                    name,
-                    answers.get(name),
-                    self.expected(name),
-                    verdicts.get(name, "missing"),
-                ),
-                is_working=name not in asked and not self._is_result(name),
-                counts=name in asked or (self._is_result(name) and verdicts[name] not in FULL_MARKS),
-            )
-            for name in (*asked, *sorted((name for name in answers if name not in asked), key=self.place))
-        ]
-        return self._charge_for_working(items)
+        extras = sorted((name for name in answers if name not in self.solved.asked), key=self.place)
+        names = (*self.solved.asked, *extras)
+        return self._charge_for_working(
+            [self._item(n, answers.get(n), verdicts.get(n, "missing")) for n in names]
+        )
+
+    def _item(self, name: Name, given: Given | None, verdict: Verdict) -> Item:
+        result, is_asked = self.solved.run, name in self.solved.asked
+        is_working = (
+            not is_asked and name not in result.final and (name in result.lines or name.step is not None)
+        )
+        counts = is_asked or not (is_working or verdict in FULL_MARKS)
+        return Item(self.problem.part, name, given, self.expected(name), verdict, is_working, counts)
 
     def expected(self, name: Name) -> Exact | tuple[str, ...]:
         if name.head == GREEDY:
@@ -92,22 +91,11 @@ class Marker:
         if typed is None:
             return "right" if set(given.actions) <= set(self.solved.greedy(name)) else "wrong"
         values = [*self.right.exact(name), *(self.solved.values(name) if self.solved.unknowns else ())]
-        if any(
-            typed.value == value or (value.free_symbols and simplified(typed.value - value) == 0)
-            for value in values
-        ):
+        if any(_is_equal(typed.value, value) for value in values):
             return "right"
-        numbers = [
-            value if value.is_Rational else Rational(value.evalf(40))
-            for value in values
-            if not value.free_symbols
-        ]
-        tolerance = self.leniency.tolerance
-        if (
-            tolerance is not None
-            and typed.value.is_Rational
-            and any(abs(typed.value - n) <= tolerance for n in numbers)
-        ):
+        # A solution of `given` may be irrational.
+        numbers = [v if v.is_Rational else Rational(v.evalf(40)) for v in values if not v.free_symbols]
+        if any(self._is_tolerated(typed.value, number) for number in numbers):
             return "rounded"
         if any(is_rounding(typed, number) for number in numbers):
             return "rounded" if is_precise(typed) and not self._fits_rival(name, typed) else "imprecise"
@@ -123,36 +111,22 @@ class Marker:
     def _places(self) -> dict[Name, int]:
         return {name: place for place, name in enumerate(self.solved.run.lines)}
 
-    def _is_result(self, name: Name) -> bool:
-        return (
-            name.head == GREEDY
-            or name in self.solved.run.final
-            or (name not in self.solved.run.lines and name.step is None)
-        )
+    def _is_tolerated(self, value: Exact, exact: Exact) -> bool:
+        tolerance = self.leniency.tolerance
+        return bool(tolerance is not None and value.is_Rational and abs(value - exact) <= tolerance)
 
-    def _without_terminals(self, answers: Mapping[Name, Given]) -> Iterator[tuple[Name, Given]]:
+    def _is_copied_terminal(self, name: Name, given: Given) -> bool:
         """A copied table may hold a terminal's entry, as 0 or as the problem gave it."""
-        for name, given in answers.items():
-            is_terminal = (
-                name.head in TABLES
-                and name.step is None
-                and name.args[:1]
-                and name.args[0] in self.problem.terminal
-            )
-            if not (
-                is_terminal and given.number and given.number.value in (0, self.problem.initial.get(name))
-            ):
-                yield name, given
+        is_entry = name.head in TABLES and name.step is None and bool(name.args)
+        is_terminal = is_entry and name.args[0] in self.problem.terminal
+        return is_terminal and given.value in (0, self.problem.initial.get(name, 0))
 
     @cached_property
     def _classic_runs(self) -> list[Run]:
-        runs = []
-        for mistake in classics(self.problem) if not self.problem.symbols else ():
-            try:
-                runs.append(run(self.problem, mistake.habits(self.problem)[0].bend(rule_for(self.problem))))
-            except UserError:
-                continue
-        return runs
+        problem = self.problem
+        mistakes = [] if problem.symbols else classics(problem)
+        reckonings = (reckon(problem, each.habits(problem)[0].bend(rule_for(problem))) for each in mistakes)
+        return [each.run for each in reckonings if each]
 
     def _fits_rival(self, name: Name, typed: Typed) -> bool:
         """Whether the digits fit the cell's initial value, or a classic mistake's result, just as well."""
@@ -167,75 +141,35 @@ class Marker:
 
     def _following(
         self, answers: Mapping[Name, Given], verdicts: Mapping[Name, Verdict], start: Mapping[Cell, Exact]
-    ) -> Iterator[Name]:
-        """The answers that the right rule gives from the student's own wrong values."""
-        off = {name: answers[name] for name, verdict in verdicts.items() if verdict in ("wrong", "imprecise")}
-        if not off or not (start or len(off) > 1 or "rounded" in verdicts.values()):
-            return
-        final = {
-            name: given.number.value
-            for name, given in off.items()
-            if given.number and name in self.solved.run.final
+    ) -> Iterable[Name]:
+        inexact = {name: given for name, given in answers.items() if verdicts[name] != "right"}
+        off = {
+            name: given.value
+            for name, given in inexact.items()
+            if given.number and verdicts[name] != "rounded"
         }
-        written = {
-            self.solved.run.line_of(name): given.number.value
-            for name, given in sorted(off.items(), key=lambda item: item[0] not in final)
-            if given.number
-        }
-        theirs = _on_their_paper(replace(self.problem, initial={**self.problem.initial, **start}), written)
-        for name in (name for name, verdict in verdicts.items() if verdict != "right"):
-            given = answers[name]
-            if given.number is None:
-                table = {**(theirs.run.final if theirs else self.solved.run.final), **final}
-                if set(given.actions) <= set(greedy_actions(self.problem, table, name.args[0])):
-                    yield name
-            elif (
-                theirs
-                and given.number.value != self.problem.initial.get(name)
-                and self._follows(theirs, name, given)
-            ):
-                yield name
+        has_a_source = start or (off and len(inexact) > 1)
+        return following(self.solved.run, inexact, off, start) if has_a_source else ()
 
-    def _follows(self, theirs: Reckoning, name: Name, given: Given) -> bool:
-        """Compare the line as it is worked out there, before the student's own result takes its place."""
-        line = self.solved.run.line_of(name)
-        worked = theirs.run.value(line)
-        return worked is not None and worked != self.solved.run.value(line) and theirs.gives(line, given)
-
-    def _mixed_solutions(
-        self, answers: Mapping[Name, Given], verdicts: Mapping[Name, Verdict]
-    ) -> dict[Name, Verdict]:
+    def _best_solution(self, answers: Mapping[Name, Given]) -> dict[Name, Verdict]:
         """Where `given` has several solutions, the answers must all come from one of them."""
-        markers = [
-            Marker(replace(self.solved, unknowns=[each]), self.leniency)
-            for each in self.solved.unknowns or ()
-        ]
-        options = [
-            {name: marker.verdict(name, given) for name, given in answers.items()} for marker in markers
-        ]
+        alone = (replace(self.solved, unknowns=[each]) for each in self.solved.unknowns or ())
+        markers = (Marker(solved, self.leniency) for solved in alone)
+        options = [{name: each.verdict(name, given) for name, given in answers.items()} for each in markers]
         return max(options, key=lambda option: sum(verdict in FULL_MARKS for verdict in option.values()))
 
     def _charge_for_working(self, items: list[Item]) -> list[Item]:
         """Wrong working counts as one wrong item: a mistake costs once, and never nothing."""
-        charged = {self.solved.run.line_of(item.name) for item in items if item.counts and not item.earns}
-        faults = [
-            i
-            for i in items
-            if i.is_working and not i.earns and self.solved.run.line_of(i.name) not in charged
-        ]
-        if not faults:
+        line_of = self.solved.run.line_of
+        charged = {line_of(item.name) for item in items if item.counts and not item.earns}
+        faults = (item for item in items if item.is_working and not item.earns)
+        fault = next((item for item in faults if line_of(item.name) not in charged), None)
+        if fault is None:
             return items
-        is_relied_on = any(
-            item.verdict == "follows" and self.place(item.name) > self.place(faults[0].name) for item in items
-        )
-        return [
-            item._replace(counts=True) if item is faults[0] and (is_relied_on or not charged) else item
-            for item in items
-        ]
+        later = (item for item in items if self.place(item.name) > self.place(fault.name))
+        counts = not charged or any(item.verdict == "follows" for item in later)
+        return [item._replace(counts=counts) if item is fault else item for item in items]
 
 
-def _on_their_paper(problem: Problem, written: Mapping[Name, Exact]) -> Reckoning | None:
-    try:
-        return Reckoning(problem, written=written) if is_stepwise(problem) else None
-    except UserError:
-        return None
+def _is_equal(one: Exact, other: Exact) -> bool:
+    return bool(one == other or (other.free_symbols and simplified(one - other) == 0))

@@ -7,7 +7,7 @@ from tdexam.engine.records import Run, greedy_actions
 from tdexam.engine.running import is_stepwise, rule_for, run
 from tdexam.engine.sheet import Rule
 from tdexam.errors import UserError
-from tdexam.files.answers import Given
+from tdexam.files.given import Given
 from tdexam.files.numbers import Typed
 from tdexam.formula import Name
 from tdexam.numerals import Exact
@@ -56,14 +56,10 @@ class Reckoning:
         self.run = result or run(problem, rule, written=written)
 
     def _rerun(self, places: int | None) -> Run | None:
-        try:
-            return run(
-                self.problem,
-                (self.rule or rule_for(self.problem))._replace(places=places),
-                written=self.written,
-            )
-        except UserError:
-            return None
+        rounding = reckon(
+            self.problem, (self.rule or rule_for(self.problem))._replace(places=places), self.written
+        )
+        return rounding.run if rounding else None
 
     @cached_property
     def unrounded(self) -> Run | None:
@@ -102,3 +98,13 @@ class Reckoning:
         if any(is_rounding(typed, value) for value in values):
             return is_precise(typed)
         return self.comes_of_rounding(name, typed)
+
+
+def reckon(
+    problem: Problem, rule: Rule | None, written: Mapping[Name, Exact] | None = None
+) -> Reckoning | None:
+    """None if working this way gives no result, as when its numbers outgrow the limits."""
+    try:
+        return Reckoning(problem, rule, written)
+    except UserError:
+        return None

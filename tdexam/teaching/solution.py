@@ -1,13 +1,15 @@
 """An exercise, solved: each part's run, and what it asks for."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from tdexam.engine.records import Run
+from tdexam.engine.records import Run, Step
 from tdexam.engine.running import run
 from tdexam.engine.unknowns import Unknowns, solve_for
 from tdexam.errors import UserError, located
-from tdexam.files.quantities import GREEDY, Quantities
+from tdexam.files.asks import asked_of
+from tdexam.files.quantities import GREEDY, Quantities, part_named
 from tdexam.files.splitting import Token
 from tdexam.formula import Name, Term
 from tdexam.i18n import _
@@ -39,6 +41,10 @@ class Solved:
             isinstance(line, Term) for step in self.run.steps[:1] for line in step.lines.values()
         )
         return self.run if has_formulas else run(self.problem, formulas=True)
+
+    @property
+    def steps(self) -> list[Step]:
+        return self.run.steps
 
     @property
     def final(self) -> dict[str, Exact]:
@@ -73,22 +79,21 @@ class Solution:
     parts: tuple[Solved, ...]
 
     def __getitem__(self, part: str) -> Solved:
-        return {solved.problem.part: solved for solved in self.parts}[part]
+        """A part by its label, or by any spelling of its method."""
+        parts = {solved.problem.part: solved for solved in self.parts}
+        return parts[part_named(part, self.exercise.parts) or part]
 
 
-def solve_part(problem: Problem, *, formulas: bool = True) -> Solved:
+def _run(problem: Problem, *, formulas: bool) -> Run:
     steps = sum(map(len, problem.passes)) + (problem.sweeps or 0) * len(problem.states)
-    result = run(problem, formulas=formulas and steps <= MOST_RECORDED)
-    quantities = Quantities(result)
+    return run(problem, formulas=formulas and steps <= MOST_RECORDED)
+
+
+def _solved(own: Quantities, parts: Sequence[Quantities]) -> Solved:
+    result, problem = own.run, own.run.problem
     with located(*problem.origin):
-        asked = [quantities.find(Token(text, problem.origin.lines.get("ask"))) for text in problem.ask]
-        unknowns = _unknowns(quantities) if problem.given else None
-        for name in asked:
-            if name.head != GREEDY and result.value(name) is None and (name.args or not unknowns):
-                raise UserError(
-                    _("{name} belongs to a terminal, so there is nothing to ask.").format(name=name),
-                    key="ask",
-                )
+        asked = asked_of(own, parts)
+        unknowns = _unknowns(own) if problem.given else None
     if unknowns:
         default = [Name(symbol.name) for symbol in problem.symbols if symbol in unknowns[0]]
     else:
@@ -111,4 +116,5 @@ def _unknowns(quantities: Quantities) -> list[Unknowns]:
 
 def solve(exercise: Exercise, *, formulas: bool = True) -> Solution:
     """Solve every part. Without `formulas` it is quicker, and the working cannot be shown."""
-    return Solution(exercise, tuple(solve_part(problem, formulas=formulas) for problem in exercise.parts))
+    parts = [Quantities(_run(problem, formulas=formulas)) for problem in exercise.parts]
+    return Solution(exercise, tuple(_solved(own, parts) for own in parts))

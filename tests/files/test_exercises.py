@@ -102,3 +102,32 @@ def test_a_part_starts_on_an_earlier_parts_table():
 )
 def test_bad_parts(parts, cause):
     assert cause in refusal(f"alpha: 1\ngamma: 1\nepisode: A go 4 T\nparts: {parts}").message
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        "\ufeff" + TD.replace("\n", "\r\n"),
+        f"```yaml\n{TD}```\n",
+        TD.replace(": ", ":\t").replace("\n", " \t\n"),
+        TD.replace(" ", "\u00a0"),
+        TD.replace(": ", "：").replace(", ", "，"),
+        TD.upper().replace("V: {S1: 1, S2: 2, S3: 0}", "v: {s1: 1, s2: 2, s3: 0}"),
+    ],
+    ids=["windows", "fenced", "tabs", "no-break spaces", "full-width", "capitals"],
+)
+def test_a_file_as_people_save_it(saved):
+    assert final(saved) == values(s1="1.2", s2="1.9", s3="0.4")
+
+
+@pytest.mark.parametrize(
+    ("ask", "names"),
+    [
+        ("V(B), Q(A,go)", [["V(B)"], ["Q(A,go)"]]),
+        ("[td0.target(1), q.delta(1)]", [["target(1)"], ["delta(1)"]]),
+        ("V, greedy", [["V(A)", "V(B)"], ["greedy(A)", "greedy(B)"]]),
+    ],
+)
+def test_each_part_takes_its_share_of_ask(ask, names):
+    text = f"method: [td0, q]\nalpha: 1\ngamma: 1\nactions: [go]\nepisode: A go 1 B\nask: {ask}"
+    assert [list(map(str, part.asked)) for part in tdexam.solve(tdexam.loads(text)).parts] == names

@@ -1,0 +1,41 @@
+"""Answers that the right rule gives from the student's own wrong values."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from tdexam.engine.records import Run, greedy_actions
+from tdexam.engine.running import is_stepwise
+from tdexam.files.given import Given
+from tdexam.formula import Name
+from tdexam.numerals import Exact
+from tdexam.problem import Cell
+from tdexam.teaching.precision import Reckoning, reckon
+
+
+def following(
+    right: Run, answers: Mapping[Name, Given], off: Mapping[Name, Exact], start: Mapping[Cell, Exact]
+) -> Iterator[Name]:
+    """Which of the answers follow from `off`, the values that lost marks, or from an earlier part's `start`."""
+    problem = right.problem
+    finals = {name: value for name, value in off.items() if name in right.final}
+    # Where a final value and its last step disagree, later steps read the step's.
+    written = {right.line_of(name): value for name, value in (finals | dict(off)).items()}
+    theirs = None
+    if is_stepwise(problem):
+        theirs = reckon(
+            replace(problem, initial={**problem.initial, **start}) if start else problem, None, written
+        )
+    table = {**(theirs.run if theirs else right).final, **finals}
+    for name, given in answers.items():
+        if given.number is None:
+            if set(given.actions) <= set(greedy_actions(problem, table, name.args[0])):
+                yield name
+        elif theirs and given.value != problem.initial.get(name) and _follows(right, theirs, name, given):
+            yield name
+
+
+def _follows(right: Run, theirs: Reckoning, name: Name, given: Given) -> bool:
+    """Compare the line as it is worked out on their paper, before their own result takes its place."""
+    line = right.line_of(name)
+    worked = theirs.run.value(line)
+    return worked is not None and worked != right.value(line) and theirs.gives(line, given)
