@@ -55,7 +55,9 @@ def tagged(parts: list[str], line: int | None, first_role: str | None = None) ->
     for index, part in enumerate(parts):
         tag, equals, value = part.partition("=")
         role = role_of(re.sub(r"[0-9]+$", "", tag)) if equals else None
-        yield Token(unquoted(reveal(value if role else part)), line, role or (None if index else first_role))
+        yield Token(
+            unquoted(reveal(value if role else part).strip()), line, role or (None if index else first_role)
+        )
 
 
 def _label(arrow: re.Match[str], line: int | None) -> list[Token]:

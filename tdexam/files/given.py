@@ -70,5 +70,5 @@ def _actions(answer: Token, known: Sequence[str]) -> tuple[str, ...]:
     text = re.sub(r" ?\([^()]*\)$", "", answer.text).strip("[]{}")
     for action, arrow in ARROWS.items():
         text = text if arrow in names else text.replace(arrow, f", {action}, ")
-    words = split(re.sub(" or |/", ", ", text), names=known) or [answer.text]
+    words = list(filter(None, split(re.sub(" or |/", ", ", text), names=known))) or [answer.text]
     return tuple(names.action(Token(word, answer.line)) for word in words)

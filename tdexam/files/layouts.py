@@ -187,6 +187,8 @@ def _check_role(token: Token, role: str, layout: Layout, expected: Expected, pro
     else:
         fits = token.text in expected.actions or _could_be_name(token.text)
         message = _("`{text}` is not an action, but one belongs here if a transition is `{layout}`.")
+    if not token.text:
+        raise Misfit(_("An item is missing here, between two separators."), token, SHAPE, progress + 1)
     if not (fits and _allows(token, role, expected)):
         text = message.format(text=excerpt(token.text), layout=" ".join(layout))
         raise Misfit(f"{text} {_hint(layout, expected)}".strip(), token, SHAPE, progress)
@@ -214,7 +216,10 @@ def _could_be_name(text: str) -> bool:
         return re.fullmatch(r"-?[0-9]+", text) is not None
     is_stray = re.fullmatch(r"[-+.…=\s]*|-.*|\+[0-9].*|.* -", text)
     is_unsplit = re.search(r"[,;|=\\]|->|\S →|→ \S| [-+]?[0-9.]+ | [-+][0-9]| [0-9]*\.[0-9]", shield(text))
-    return not is_stray and not is_unsplit and is_balanced(text)
+    is_count = re.search(
+        r"× ?[0-9]|[0-9] ?(×|times)|^\(x ?[0-9]+\)|^\([0-9]+ ?x\)", text
+    )  # as in `B, 1 (×6)`
+    return not (is_stray or is_unsplit or is_count) and is_balanced(text)
 
 
 def _check_name(token: Token, role: str, expected: Expected, progress: int) -> None:

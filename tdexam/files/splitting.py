@@ -83,7 +83,8 @@ def split_shielded(text: str, spacing: Spacing = "punctuation") -> list[str]:
     text = re.sub(r" ?= ?", "=", text)
     if "," in text and has_decimal_commas(text):
         text = re.sub(r"(?<=[0-9]),(?=[0-9])", hide(","), text)
-    text = text.strip(" \t,;|")
+    # An empty item stays, as a space, so that the others cannot shift into its place.
+    text = re.sub(r"([,;|]) *(?=[,;|])", r"\1" + hide(" "), text.strip(" \t,;|"))
     if spacing == "punctuation" and not re.search(_PUNCTUATION, text):
         spacing = "any"
     spaces = {"punctuation": "", "wide": r"| {2}", "any": "| "}[spacing]
@@ -91,7 +92,7 @@ def split_shielded(text: str, spacing: Spacing = "punctuation") -> list[str]:
 
 
 def split(text: str, spacing: Spacing = "punctuation", names: Iterable[str] = ()) -> list[str]:
-    return [unquoted(reveal(item)) for item in split_shielded(shield(text, names), spacing)]
+    return [unquoted(reveal(item).strip()) for item in split_shielded(shield(text, names), spacing)]
 
 
 def unquoted(text: str) -> str:

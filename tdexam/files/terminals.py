@@ -1,5 +1,6 @@
 """Which states are terminal."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from typing import NamedTuple
@@ -78,44 +79,47 @@ def _entries_of(state: str, declared: Declared) -> list[Token]:
     ]
 
 
+def _terminal_or_not(state: str, line: int | None) -> UserError:
+    message = _(
+        "Is `{state}` terminal? The table gives it a value. "
+        "Add `terminal: {state}` if it is, or `terminal: []` if it is not."
+    )
+    return UserError(message.format(state=state), line)
+
+
 def _by_name(declared: Declared, left: Mapping[str, object], unnamed: str) -> Iterator[str]:
     for state in declared.states:
         if state.casefold() in TERMINAL_WORDS and state not in left and state != unnamed:
             for value in filter(is_nonzero, _entries_of(state, declared)):
-                message = _(
-                    "Is `{state}` terminal? The table gives it a value. "
-                    "Add `terminal: {state}` if it is, or `terminal: []` if it is not."
-                )
-                raise UserError(message.format(state=state), value.line)
+                raise _terminal_or_not(state, value.line)
             yield state
 
 
 def _refuse_misspelt(
     data: Sequence[Sequence[Observed]], declared: Declared, terminal: Sequence[str], fields: Fields
 ) -> None:
-    """A last state that is worth something and appears nowhere else is probably a terminal with a typo."""
-    if not declared.terminal:
-        return
+    """A last state that is worth something and appears nowhere else is probably meant to be terminal."""
     transitions = [row.transition for episode in data for row in episode]
-    left = {transition.state for transition in transitions}
-    reaches_terminal = any(transition.next in terminal for transition in transitions)
+    mentions = Counter(state for each in transitions for state in (each.state, each.next))
+    reaches_terminal = any(mentions[state] for state in terminal)
     fills = [table.everywhere for table in declared.tables.values() if table.everywhere]
     fills += [one(fields["default"], "default")] if "default" in fields else []
-    for last in (episode[-1] for episode in data):
+    for last in (episode[-1] for episode in data if "samples" not in fields):
         state = last.transition.next
-        if state in terminal or state in left:
+        if state in terminal or mentions[state] > 1:
             continue
         entries = _entries_of(state, declared)
-        is_twin = any(name.casefold() == state.casefold() for name in terminal)
-        is_stray = (
-            not entries and "states" not in fields and sum(each.next == state for each in transitions) == 1
-        )
-        resembles = is_twin or get_close_matches(state, declared.terminal, cutoff=0.75)
-        is_suspect = (is_twin or is_stray) and (not reaches_terminal or resembles)
-        if is_suspect and "samples" not in fields and any(map(is_nonzero, entries or fills)):
+        if not any(map(is_nonzero, entries or fills)):
+            continue
+        if declared.terminal is None and "terminal" in state.casefold():
+            raise _terminal_or_not(state, last.line)
+        names = declared.terminal or []
+        is_twin = state.casefold() in map(str.casefold, names)
+        is_stray = names and not entries and "states" not in fields
+        if is_twin or (is_stray and (not reaches_terminal or get_close_matches(state, names, cutoff=0.75))):
             message = _(
                 "The data ends in `{state}`, which is not in `terminal` ({names}) and appears nowhere else."
             )
             advice = _("If it is no typo, give it a value in the table.")
-            text = message.format(state=state, names=listing(declared.terminal))
-            raise UserError(f"{text} {suggestion(state, declared.terminal)} {advice}", last.line)
+            text = message.format(state=state, names=listing(names))
+            raise UserError(f"{text} {suggestion(state, names)} {advice}", last.line)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
@@ -61,6 +60,8 @@ _FRAGILE = re.compile(
     re.VERBOSE,
 )
 _COMMENT = re.compile(r"\s*#")
+_COLON = re.compile(r"\s*:")
+ITEM_LENGTH = 20
 _COMMA = hide(",")
 
 
@@ -174,17 +175,19 @@ class _Builder:
 
     def node(self, node: yaml.Node, depth: int) -> Node:
         line = node.start_mark.line + 1
-        self.count += 1 + (node.end_mark.index - node.start_mark.index) // 20 * isinstance(
-            node, yaml.ScalarNode
-        )
+        is_scalar = isinstance(node, yaml.ScalarNode)
+        # An alias is counted each time it is used, and a long text as the items that it may hold.
+        self.count += 1 + (len(node.value) // ITEM_LENGTH if is_scalar else 0)
         limits.ITEMS.check(self.count, line)
         limits.NESTING.check(depth, line)
         if isinstance(node, yaml.ScalarNode):
             return self.text(node)
-        if isinstance(node, yaml.MappingNode):
-            return Map([pair for key, value in node.value for pair in self.pairs(key, value, depth)], line)
-        items = [self.node(item, depth + 1) for item in node.value]
-        return Seq(self.regrouped(node, items), line)
+        if isinstance(node, yaml.SequenceNode):
+            return self.sequence(node, node.value, depth)
+        if node.value and not any(self.is_pair(key) for key, _value in node.value):
+            # A set, as in A = {left, right}.
+            return self.sequence(node, [key for key, _value in node.value], depth)
+        return Map([self.pair(key, value, depth) for key, value in node.value], line)
 
     def text(self, node: yaml.ScalarNode) -> Text:
         start, end, line = node.start_mark.index, node.end_mark.index, node.start_mark.line + 1
@@ -199,45 +202,49 @@ class _Builder:
             margin = min(
                 (len(row) - len(row.lstrip(" ")) for row in body.split("\n") if row.strip()), default=0
             )
-            return Text(
-                reveal("\n".join(row[margin:] for row in body.split("\n"))), line + 1, prose)
+            return Text(reveal("\n".join(row[margin:] for row in body.split("\n"))), line + 1, prose)
         if "\n" in raw and not raw.startswith("&"):
             value = reveal(raw[1:-1] if node.style else raw)
         return Text(value, line, prose, not node.style and bool(_COMMENT.match(self.source, end)))
 
-    def pairs(self, key: yaml.Node, value: yaml.Node, depth: int) -> Iterator[tuple[Token, Node]]:
-        name, content = self.node(key, depth + 1), self.node(value, depth + 1)
-        if isinstance(name, Seq) and all(isinstance(item, Text) for item in name.items):
+    def has_colon(self, key: yaml.Node) -> bool:
+        return _COLON.match(self.source, key.end_mark.index) is not None
+
+    def is_pair(self, key: yaml.Node) -> bool:
+        return self.has_colon(key) or (isinstance(key.value, str) and bool(re.search("[:=]", key.value)))
+
+    def pair(self, key: yaml.Node, value: yaml.Node, depth: int) -> tuple[Token, Node]:
+        name = self.node(key, depth + 1)
+        if isinstance(name, Seq):
             name = Text(
                 f"({','.join(item.source for item in name.items if isinstance(item, Text))})", name.line
             )
         if not isinstance(name, Text):
             raise UserError(_("A key must be a name. Put quotes around it."), name.line)
-        has_colon = self.source[key.end_mark.index : key.end_mark.index + 200].lstrip().startswith(":")
-        if has_colon:
-            yield name.token, content
-            return
+        if self.has_colon(key):
+            return name.token, self.node(value, depth + 1)
         # `{s1:1}` and `{s1 = 1}`, which YAML reads as one key with no value.
         label, *rest = re.split("[:=]", shield(name.token.text), maxsplit=1)
         if not rest:
             message = _("`{text}` has no value. Write `name: value`, and decimals with no space in them.")
             raise UserError(message.format(text=excerpt(name.source)), name.line)
-        yield Token(reveal(label).strip(), name.line), Text(reveal(rest[0]), name.line)
+        return Token(reveal(label).strip(), name.line), Text(reveal(rest[0]), name.line)
 
-    def regrouped(self, node: yaml.Node, items: list[Node]) -> list[Node]:
-        """Split `[1,2,3]` at the commas that were hidden from YAML, unless they are decimal commas."""
+    def sequence(self, node: yaml.Node, children: list[yaml.Node], depth: int) -> Seq:
+        """`[1,2,3]` is split at the commas that were hidden from YAML, unless they are decimal commas."""
         source = self.source[node.start_mark.index : node.end_mark.index]
-        if _COMMA not in source or not getattr(node, "flow_style", False):
-            return items
-        if has_decimal_commas(shield(clean(reveal(source).partition("[")[2][:-1]))):
-            return items
-        regrouped: list[Node] = []
-        for child, item in zip(node.value, items, strict=True):
-            if isinstance(item, Text) and not child.style:
-                regrouped += [Text(reveal(part), item.line) for part in shield(item.source).split(",")]
+        splits = getattr(node, "flow_style", False) and _COMMA in source
+        splits = splits and not has_decimal_commas(
+            shield(clean(reveal(re.sub(r"^&\S+\s*", "", source)[1:-1])))
+        )
+        items: list[Node] = []
+        for child in children:
+            item = self.node(child, depth + 1)
+            if splits and isinstance(item, Text) and not getattr(child, "style", None):
+                items += [Text(reveal(part), item.line) for part in shield(item.source).split(",")]
             else:
-                regrouped.append(item)
-        return regrouped
+                items.append(item)
+        return Seq(items, node.start_mark.line + 1)
 
 
 def _restored(value: str, original: str) -> str:

@@ -10,6 +10,7 @@ from tdexam.files.grids import read_grid
 from tdexam.files.keys import Fields
 from tdexam.files.layouts import Expected, Misfit, Reading
 from tdexam.files.names import Names, UnknownName
+from tdexam.files.nodes import is_blank
 from tdexam.files.numbers import is_number
 from tdexam.files.rewards import reward_function
 from tdexam.files.roles import ACTION, NEXT, NEXT_ACTION, PROBABILITY, REWARD, STATE, Layout, read_order
@@ -161,6 +162,7 @@ def _episodes(node: Node) -> list[Node]:
             message = _("Is this one episode or several? Put each on its own line, or use `episode` for one.")
             raise UserError(message, lines[0].line)
         items = [Text(line.text, line.line) for line in lines]
+    items = [item for item in items if not is_blank(item)]
     if not items:
         raise UserError(_("There are no transitions here."), node.line)
     limits.UPDATES.check(len(items), node.line)

@@ -38,6 +38,7 @@ def initial(text):
         "V:\n  V(s1) = 0.5\n  V(s2) = -2",
         "V: [V(s1) = 0,5, V(s2) = -2]",
         "states: [s1, s2]\nV: [0.5, -2]",
+        "states: {s1, s2}\nV: [0.5, -2]",
         "states: s1 s2\nV: [0,5, -2]",
         "states: [s1, s2]\nV: 0.5, -2",
         "states: [s1, s2]\nV: (0.5, -2)",
