@@ -2,17 +2,20 @@
 
 import io
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Annotated
 
 import typer
 
-from tdexam.cli import check, examples, solve
+from tdexam.cli import check, exam, examples, explain, generate, grade, practice, simulate, solve
 from tdexam.document.glyphs import SPELL_OUT, printable
 from tdexam.errors import UserError
 from tdexam.i18n import _, locale_language, speaking
 
-COMMANDS = (solve.solve, check.check, examples.examples)
+COMMANDS: tuple[Callable[..., None], ...] = (
+    *(solve.solve, check.check, practice.practice, explain.explain, simulate.simulate),
+    *(examples.examples, generate.generate, exam.exam, grade.grade),
+)
 BAD_INPUT = 2
 
 app = typer.Typer(

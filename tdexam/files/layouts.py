@@ -214,7 +214,7 @@ def _could_be_name(text: str) -> bool:
     """An undeclared name is not a decimal, a stray sign, or several items that were not split."""
     if is_number(text):
         return re.fullmatch(r"-?[0-9]+", text) is not None
-    is_stray = re.fullmatch(r"[-+.…=\s]*|-.*|\+[0-9].*|.* -", text)
+    is_stray = re.fullmatch(r"[-+×.…=\s]*|-.*|\+[0-9].*|.* -", text)
     is_unsplit = re.search(r"[,;|=\\]|->|\S →|→ \S| [-+]?[0-9.]+ | [-+][0-9]| [0-9]*\.[0-9]", shield(text))
     is_count = re.search(
         r"× ?[0-9]|[0-9] ?(×|times)|^\(x ?[0-9]+\)|^\([0-9]+ ?x\)", text
