@@ -1,0 +1,71 @@
+"""Inputs for the speed benchmark, drawn afresh from a seed so that the product is not tuned to them."""
+
+import csv
+import random
+from pathlib import Path
+
+import tdexam
+
+ACTIONS = ("up", "down", "left", "right")
+
+
+def long_problem(rng, method, transitions, *, states=50, episode_length=None):
+    names = [f"s{index}" for index in range(states)]
+    length = episode_length or transitions
+    episodes = (
+        ", ".join(f"{rng.choice(names)}, {rng.choice(ACTIONS)}, {rng.randint(-9, 9)}" for _ in range(length))
+        for _ in range(transitions // length)
+    )
+    lines = "".join(f"\n  - {episode}, T" for episode in episodes)
+    return f"method: {method}\nalpha: 0.1\ngamma: 0.9\nactions: {list(ACTIONS)}\nterminal: T\nepisodes: {lines}\n"
+
+
+def six_steps(rng):
+    table = {state: {action: rng.randint(-5, 9) for action in ACTIONS[:2]} for state in "ABC"}
+    steps = " ".join(f"{state} {rng.choice(ACTIONS[:2])} {rng.randint(-6, 9)}" for state in "ABCACB")
+    return f"method: q-learning\nalpha: 0.3\ngamma: 0.9\nQ: {table}\nepisode: {steps} T\n"
+
+
+def sweeps(size, count):
+    rows = "".join(
+        "\n    " + " ".join("G" if row == column == 0 else "." for column in range(size))
+        for row in range(size)
+    )
+    return f"method: value-iteration\ngamma: 0.9\nsweeps: {count}\ngrid:\n  step: -1\n  slip: 0.1\n  map: |{rows}\n"
+
+
+def _answers(rng, right):
+    """Half the class is right; the rest have one value or all of them wrong, which is the slowest to diagnose."""
+    kind, odd_one = rng.random(), rng.randrange(len(right))
+    is_wrong = [kind > 0.75 or (kind > 0.5 and index == odd_one) for index in range(len(right))]
+    return [
+        f"{float(value) + wrong * rng.uniform(-3, 3):.4f}"
+        for value, wrong in zip(right, is_wrong, strict=True)
+    ]
+
+
+def _write_rows(path, rows):
+    with path.open("w", newline="", encoding="utf-8") as file:
+        csv.writer(file).writerows(rows)
+
+
+def write_all(folder: Path, seed: int):
+    rng = random.Random(seed)
+    texts = {
+        "six": six_steps(rng),
+        "sweeps": sweeps(10, 20),
+        "long-td0": long_problem(rng, "td0", 2_000),
+        "long-q": long_problem(rng, "q-learning", 2_000),
+        "long-mc": long_problem(rng, "mc-every-visit", 2_000, episode_length=100),
+        "long-traces": long_problem(rng, "td-lambda\nlambda: 0.5", 2_000, episode_length=20),
+        "longer-td0": long_problem(rng, "td0", 20_000),
+    }
+    for name, text in texts.items():
+        (folder / f"{name}.yaml").write_text(text, encoding="utf-8")
+    (solved,) = tdexam.solve(tdexam.loads(texts["six"])).parts
+    right = {str(cell): solved.run.final[cell] for cell in solved.asked}
+    wrong = "".join(f"{name}: {rng.uniform(-9, 9):.2f}\n" for name in right)
+    (folder / "wrong.yaml").write_text(wrong, encoding="utf-8")
+    for students in (30, 1_000):
+        rows = ([f"{n:05}", *_answers(rng, list(right.values()))] for n in range(students))
+        _write_rows(folder / f"class-{students}.csv", [["student", *right], *rows])
