@@ -1,5 +1,6 @@
 """`tdexam practice`."""
 
+import shlex
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
@@ -84,7 +85,7 @@ def practice(
         elif like:
             variant = variants_of(like, difficulty, trap, {"--method": method, "--with": twist})
             yield from (
-                (made.exercise, trap, made.command.replace("FILE", str(like)))
+                (made.exercise, trap, made.command.replace("FILE", shlex.quote(str(like))))
                 for made in map(variant, series)
             )
         else:

@@ -30,8 +30,8 @@ CORE = ("td0", "mc-first-visit", "mc-every-visit", "sarsa", "q-learning")
 COMPARED = Limit(4, N_("Too many methods to compare in one problem: the limit is {limit}."))
 # Effort: how many runs of the right method a recipe gets in one turn, and how many turns there are.
 TRIALS, FEWEST_TURNS, TURNS = 400, 4, 40
-PATIENCE = 8
-PROBES = 60
+PATIENCE = 8  # changes in a row that may fail to shorten the numbers, before a sketch is dropped
+PROBES = 60  # sketches that are asked whether a trap applies
 
 
 def generate(
@@ -48,12 +48,13 @@ def generate(
     COMPARED.check(len(named))
     level, mistake = level_named(difficulty), trap_named(trap) if trap else None
     wanted = tuple(sorted({twist_named(name).name for name in twists}))
+    seed = fresh_seed() if seed is None else seed
     options = [
         *(f"--method {name}" for name in named),
         *(f"--with {name}" for name in wanted),
         f"--difficulty {difficulty}",
         *([f"--trap {mistake.id}"] if mistake else []),
-        f"--seed {(seed := fresh_seed() if seed is None else seed)}",
+        f"--seed {seed}",
     ]
     dice = Dice(*options)
     standard = Standard(level.places, level.tells_classics, mistake)
@@ -68,6 +69,7 @@ def generate(
 
 
 def _essence(text: str) -> str:
+    """The file without its words, which come first."""
     return text[text.index("\nmethod:") :]
 
 

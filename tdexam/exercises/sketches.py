@@ -16,7 +16,7 @@ from tdexam.exercises.worlds import Way, World, some_walk, some_world
 from tdexam.files.settings import SAMPLE_MEAN
 from tdexam.formula import Name
 from tdexam.numerals import Exact
-from tdexam.problem import UNIFORM, Cell, Episode, Model, Outcome, Policy, Problem, Transition, cell_of
+from tdexam.problem import UNIFORM, Cell, Episode, Outcome, Policy, Problem, Transition, cell_of
 
 Fields: TypeAlias = dict[str, Any]
 
@@ -115,8 +115,7 @@ def _from_model(recipe: Recipe, level: Level, dice: Dice) -> tuple[World, Fields
         chances = [likely, 1 - likely] if len(ways) > 1 else [S.One]
         outcomes = (Outcome(p, Blank(way.rewards), way.next) for p, way in zip(chances, ways, strict=True))
         model.setdefault(state, {})[action] = tuple(outcomes)
-    whole: Model = model
-    return world, {"model": whole, "sweeps": sweeps}
+    return world, {"model": model, "sweeps": sweeps}
 
 
 class _Sketcher:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
@@ -130,13 +131,8 @@ class Template:
         while search.trials < max(effort // self._cost, FEWEST_TRIALS):
             if misses > RESTART:
                 current, misses = None, 0
-            filling = (
-                search.nudge(current.trial.filling)
-                if current
-                else search.nudge(start)
-                if start
-                else search.draw()
-            )
+            base = current.trial.filling if current else start
+            filling = search.nudge(base) if base else search.draw()
             trial = search.tidy(filling, 0 if current else PATIENCE)
             misses += 1
             if (
@@ -154,15 +150,23 @@ class Template:
                 misses = misses if current and len(new) == len(current.flaws) else 0
                 yield (current := _Found(trial, new))
 
+    def _meeting_standard(self, dice: Dice, start: Filling | None) -> _Found | None:
+        climb = self._climb(self._standard, self._best.flaws, dice, EFFORT, start)
+        return next((found for found in climb if not found.flaws), None)
+
+    @cached_property
+    def _starts(self) -> tuple[Filling | None, ...]:
+        """Anywhere, then near the survey's numbers. Where such numbers are rare, only there."""
+        near = self._best.trial.filling
+        return (None, near) if self._meeting_standard(Dice("probe"), None) else (near,)
+
     def variant(self, seed: int | None = None) -> Generated:
+        """The question with new numbers, and with its placeholders filled in."""
         seed = fresh_seed() if seed is None else seed
-        dice, best = Dice("variant", seed), self._best
-        # Where such numbers are rare, more of them lie near the ones that the survey found.
-        climbs = (
-            self._climb(self._standard, best.flaws, dice, EFFORT, start)
-            for start in (None, best.trial.filling)
+        dice = Dice("variant", seed)
+        found = next(
+            filter(None, (self._meeting_standard(dice, start) for start in self._starts)), self._best
         )
-        found = next((each for climb in climbs for each in climb if not each.flaws), best)
         exercise = replace(self.exercise, parts=found.trial.parts)
         comment = " ".join(["# tdexam generate --like FILE", *self._options, f"--seed {seed}"])
         worded = with_statements_filled(exercise)

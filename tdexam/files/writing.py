@@ -121,7 +121,10 @@ def _formula(term: Term) -> str:
 
 
 def _paragraphs(text: str) -> str:
-    """Long text is folded, unless that would change it. `α = 0.5` stays on one line."""
+    """Lines stay lines, and long text is folded, unless that would change it. `α = 0.5` stays on one line."""
+    lines = text.split("\n")
+    if len(lines) > 1 and all(line.isprintable() and line == line.strip() for line in lines):
+        return "|-" + _block(text)
     if len(text) > WIDTH - 12 and text.isprintable() and "  " not in text:
         rows = wrap(text.replace(" = ", "\0=\0"), WIDTH, break_long_words=False, break_on_hyphens=False)
         return ">-" + _block("\n".join(rows).replace("\0", " "))

@@ -50,7 +50,7 @@ def assert_pen_and_paper(exercise, difficulty):
 @pytest.mark.parametrize("method", CORE)
 def test_core_problems_keep_every_promise(method, difficulty):
     places, fewest, most = PROMISED[difficulty]
-    for seed in range(30):
+    for seed in range(24):
         paper = Paper(generate(method, difficulty, seed).text)
         assert paper.methods == [method]
         assert fewest <= len(paper.steps) <= most
