@@ -51,7 +51,7 @@ def exam(
         bool, typer.Option("--keep-numbers", help="Set the questions as they are, with no new numbers.")
     ] = False,
     format: Annotated[
-        str | None, options.format_option("moodle", help="The papers' format. By default, pdf.")
+        str | None, options.format_option("moodle", "json", help="The papers' format. By default, pdf.")
     ] = None,
     output: Annotated[
         Path, typer.Option("--output", "-o", metavar="PATH", help="A new folder, or an .xml file for Moodle.")
@@ -98,13 +98,15 @@ def exam(
 
 
 def _printed(made: "Exam", format: str) -> dict[str, bytes]:
-    from tdexam.report.exam import printed_files
-
-    if format != "moodle":
-        return dict(printed_files(made, format))
+    from tdexam.cli.output import json_text
+    from tdexam.report.exam import keys_json, printed_files
     from tdexam.report.moodle import moodle_quiz
 
-    return {MOODLE_FILE: moodle_quiz(made)}
+    if format == "moodle":
+        return {MOODLE_FILE: moodle_quiz(made)}
+    if format == "json":
+        return {"keys.json": json_text(keys_json(made)).encode("utf-8", "replace")}
+    return dict(printed_files(made, format))
 
 
 def _write_folder(made: "Exam", format: str, folder: Path) -> list[str]:

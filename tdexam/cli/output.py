@@ -63,13 +63,17 @@ def emit(
     """Write the result in the chosen format. Only the form that is needed is built."""
     format = chosen_format(format, output)
     if format == "json":
-        emit_text(json.dumps(data(), ensure_ascii=False, indent=1) + "\n", output, inputs)
+        emit_text(json_text(data()), output, inputs)
     elif format == "text" and not is_file(output):
         from tdexam.document.terminal import show
 
         show(document(), console())
     else:
         emit_bytes(FORMATS[format].write(document()), output, inputs)
+
+
+def json_text(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False, indent=1) + "\n"
 
 
 def emit_text(text: str, output: Path | None, inputs: Iterable[Path] = ()) -> None:

@@ -72,8 +72,6 @@ def _protected(html: str) -> str:
 class _Writer(HtmlWriter):
     """Mathematics is plain text here, since Moodle's editor and its cleaning of HTML may drop MathML."""
 
-    may_break = ""
-
     def __init__(self, gaps: Mapping[str, Gap]) -> None:
         super().__init__(Notation())
         self.gaps = gaps

@@ -1,5 +1,6 @@
 """Documents as one HTML file that needs no script and no network. The mathematics is MathML."""
 
+import re
 from collections.abc import Sequence
 from html import escape
 
@@ -12,12 +13,12 @@ from tdexam.i18n import language
 LANGUAGE_TAGS = {"zh": "zh-Hans"}
 # Browsers do not break a line inside <math>, so a formula wider than this is set as several.
 WIDEST_UNBROKEN = 30
+_BEFORE_PUNCTUATION = re.compile(r"<math>(?:(?!</math>).)*</math>[,.;:)，。；：）](?!</span>)")
 STYLE = """
 html { font: 17px/1.45 "Latin Modern Roman", "STIX Two Text", Cambria, Georgia, "Noto Serif CJK SC", "Songti SC",
   serif; color: #16181d; background: #fff; }
 body { max-width: 44em; margin: 2.5em auto; padding: 0 1em; overflow-wrap: break-word; }
-math { font-family: "Latin Modern Math", "STIX Two Math", "Cambria Math", math; }
-mtext { font-family: "Latin Modern Roman", "STIX Two Text", Cambria, Georgia, "Noto Serif CJK SC", serif; }
+math { font-family: "Latin Modern Math", "STIX Two Math", "Cambria Math", math, "Noto Serif CJK SC"; }
 h1, h2, h3, h4, .step { line-height: 1.25; margin: 1.3em 0 .4em; break-after: avoid; }
 h1 { font-size: 1.6em; margin-top: 0; }
 h2 { font-size: 1.25em; border-bottom: 1px solid #c9ccd1; padding-bottom: .15em; }
@@ -31,14 +32,16 @@ tr, section { break-inside: avoid; }
 .ruled th { border-bottom: 1px solid; }
 .working td { padding: .16em .3em .16em 0; }
 .answers td { vertical-align: middle; padding: .25em .8em .25em 0; }
+.glued { white-space: nowrap; }
 .small { font-size: .82em; }
 .c { text-align: center; }
 .r { text-align: right; }
 .p, .wraps { white-space: normal; }
+.ruled .wraps { overflow-wrap: anywhere; min-width: 6em; }
 .note { margin: .5em 0 .5em 1em; font-size: .94em; break-before: avoid; }
 .trap { border-left: 3px solid #d9a03c; background: #fdf8ee; padding: .3em .7em; }
 .chain { margin-left: 1em; line-height: 2; }
-.arrow { display: inline-block; position: relative; bottom: .32em; margin: 0 .3em; padding: 0 .8em .1em .6em;
+.arrow { display: inline-block; position: relative; bottom: .32em; margin: 0 .55em 0 .2em; padding: 0 .8em .1em .6em;
   font-size: .85em; line-height: 1.2; border-bottom: 1px solid; }
 .arrow::after { content: ""; position: absolute; right: 0; bottom: -3.5px; width: 5px; height: 5px;
   border: solid; border-width: 1px 1px 0 0; transform: rotate(45deg); }
@@ -99,6 +102,8 @@ class MathMl(Typeset):
         return f"<mo>{character}</mo>{self.may_break}"
 
     def scripted(self, base: str, below: str, above: str) -> str:
+        if above == self.sign("′") and not below:
+            return base + above  # the glyph is raised already, and Chromium would raise it again
         tag = "msubsup" if below and above else "msub" if below else "msup"
         return self._element(tag, *filter(None, (base, below, above)))
 
@@ -112,7 +117,6 @@ class MathMl(Typeset):
 
 class HtmlWriter(Writer):
     newline = "<br>"
-    may_break = "<wbr>"
 
     def escape(self, text: str) -> str:
         return escape(text, quote=False)
@@ -121,7 +125,11 @@ class HtmlWriter(Writer):
         pieces = self.notation.math(math).split(MathMl.may_break)
         if len(pieces) > 1 and self.width(math) <= WIDEST_UNBROKEN:
             pieces = ["".join(pieces)]
-        return self.may_break.join(f"<math>{piece}</math>" for piece in pieces if piece)
+        return "<wbr>".join(f"<math>{piece}</math>" for piece in pieces if piece)
+
+    def concatenated(self, parts: Sequence[str]) -> str:
+        """A browser would break the line between a formula and the comma after it."""
+        return _BEFORE_PUNCTUATION.sub(r'<span class="glued">\g<0></span>', "".join(parts))
 
     def toned(self, tone: Tone, text: str) -> str:
         if tone in COLOURS:
@@ -174,7 +182,7 @@ class HtmlWriter(Writer):
         return self.grid((), rows, columns, "answers")
 
     def arrow(self, label: Text) -> str:
-        return f' <span class="arrow">{self.text(label)}</span>&#8288;'
+        return f' <span class="arrow">{self.text(label)}</span>'
 
     def arrows(self, text: str, *, is_heading: bool) -> str:
         return f'<p class="{"step" if is_heading else "chain"}">{text}</p>'

@@ -205,10 +205,13 @@ class LatexWriter(Writer):
         kinds = f"@{{\\hspace{{{gap}}}}}".join(_column(column, is_fixed=is_long) for column in columns)
         head, foot = (f"\\toprule\n{_row(header)}\\midrule\n", "\\bottomrule\n") if header else ("", "")
         body = "".join(map(_row, rows))
+        stretch = r"\def\arraystretch{1.4}" if r"\frac" in body else r"\def\arraystretch{1.15}"
         if is_long:
-            start = f"{{\\LTleft1em\\LTpre.5em\\LTpost.5em\\begin{{longtable}}{{@{{}}{kinds}@{{}}}}\n"
+            start = (
+                f"{{{stretch}\\LTleft1em\\LTpre.5em\\LTpost.5em\\begin{{longtable}}{{@{{}}{kinds}@{{}}}}\n"
+            )
             return f"{start}{head}\\endhead\n{foot}\\endfoot\n{body}\\end{{longtable}}}}"
-        start = f"\\tdblock{{\\def\\arraystretch{{1.15}}\\begin{{tabular}}{{@{{}}{kinds}@{{}}}}\n"
+        start = f"\\tdblock{{{stretch}\\begin{{tabular}}{{@{{}}{kinds}@{{}}}}\n"
         return f"{start}{head}{body}{foot}\\end{{tabular}}}}"
 
     def small(self, block: str) -> str:

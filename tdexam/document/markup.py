@@ -30,7 +30,7 @@ from tdexam.document.model import (
     columns_of,
     numbered,
 )
-from tdexam.document.notation import LONGEST_UNBROKEN, Notation, plain
+from tdexam.document.notation import Notation, pieces, plain
 
 # Dark enough to read when printed in grey.
 COLOURS = {"quiet": "5C6370", "changed": "0B5CAD", "good": "1A7233", "bad": "B3261E", "warning": "9A5B00"}
@@ -40,7 +40,6 @@ SMALL_TYPE = 9 / 11
 LONGEST_BAR = 28
 WIDEST_LABEL = 40
 MOST_BLANKS_ABREAST = 3
-_LONG_WORD = re.compile(rf"([^\s\u2e80-\uffff]{{{LONGEST_UNBROKEN}}})(?=\S{{4}})")
 
 
 class Column(NamedTuple):
@@ -67,7 +66,7 @@ def _advance(character: str) -> float:
 class Writer(ABC):
     """A format gives the marks; the layout is decided here. Every `str` argument of a mark is markup already."""
 
-    room = 84  # the width of a line, in digits
+    room = 82  # the width of a line, in digits
     quad = "\u2003"  # what a run of spaces becomes
     newline = "\n"
     may_break = ""  # the mark for a place where a long word may break
@@ -150,7 +149,9 @@ class Writer(ABC):
 
     def _literal(self, text: str) -> str:
         marks = {"\n": self.newline, "\0": self.quad, "\1": self.may_break}
-        marked = _LONG_WORD.sub("\\1\1", re.sub(" {3,}|\t", "\0", printable(text)))
+        marked = re.sub(" {3,}|\t", "\0", printable(text))
+        if self.may_break:
+            marked = re.sub(r"[^\s\0]+", lambda word: "\1".join(pieces(word[0])), marked)
         return "".join(
             marks[each] if each in marks else self.escape(each)
             for each in re.split("([\n\0\1])", marked)

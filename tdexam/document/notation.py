@@ -16,8 +16,8 @@ SUM, PRODUCT, POWER, ATOM = range(4)
 _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 # A line cannot break inside a stacked fraction, so one with more digits or terms than this keeps its slash.
 LONGEST_STACKED = 24
-# Longer numbers and names may be broken between pieces of this length.
-LONGEST_UNBROKEN = 20
+# A line may break inside a longer number or word, between pieces of half this length.
+LONGEST_UNBROKEN = 28
 
 
 class Printed(NamedTuple):
@@ -229,7 +229,7 @@ class Typeset(Notation, ABC):
         """A lone small letter, as in `s′` or `t+1`, stands for any state or step, so it is a variable."""
         if match := re.fullmatch(r"([a-z][ₙ′*]?)(\+1)?", text):
             return self.symbol(match[1], "") + (self.operator("+") + self.figures("1") if match[2] else "")
-        return self.may_break.join(map(self.upright, pieces(text)))
+        return self.sign(text) if text == "·" else self.may_break.join(map(self.upright, pieces(text)))
 
     def digits(self, text: str) -> str:
         return self.may_break.join(map(self.upright if "e" in text else self.figures, pieces(text)))
@@ -242,7 +242,8 @@ class Typeset(Notation, ABC):
 
 
 def pieces(text: str) -> list[str]:
-    return [text[start : start + LONGEST_UNBROKEN] for start in range(0, len(text), LONGEST_UNBROKEN)]
+    length = LONGEST_UNBROKEN // 2 if len(text) > LONGEST_UNBROKEN else LONGEST_UNBROKEN
+    return [text[start : start + length] for start in range(0, len(text), length)]
 
 
 def plain(text: Text, notation: Notation | None = None) -> str:

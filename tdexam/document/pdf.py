@@ -26,6 +26,7 @@ PREAMBLE = """
 #set page(paper: "a4", margin: (x: 2.2cm, top: 2.5cm, bottom: 2.2cm), numbering: "1")
 #set text(font: ("New Computer Modern", "New Computer Modern Math", ..chinese), size: 11pt, weight: 450)
 #show math.equation: set text(font: ("New Computer Modern Math", "New Computer Modern", ..chinese))
+#set text(ligatures: false) // or -- would become a dash
 #set par(spacing: 1em)
 #set list(indent: 1em)
 #set grid(row-gutter: .75em)
@@ -196,6 +197,8 @@ class TypstWriter(Writer):
         return "".join(merged)
 
     def toned(self, tone: Tone, text: str) -> str:
+        if "bold" in STYLES[tone] and "$" in text:  # an equation takes no weight from the text around it
+            text = f"#strong(delta: 250)[{text}]"
         return f"#text({STYLES[tone]})[{text}]"
 
     def heading(self, level: int, text: str) -> str:
@@ -234,7 +237,7 @@ class TypstWriter(Writer):
         return f'#" "#arrow[{self.text(label)}]~'
 
     def arrows(self, text: str, *, is_heading: bool) -> str:
-        return f"#{'step' if is_heading else 'indented'}(par(leading: 1em)[{text}])"
+        return f"#{'step' if is_heading else 'indented'}(par(leading: 1em, hanging-indent: 2.5em)[{text}])"
 
     def bar(self, length: float) -> str:
         return f'#box(width: {_length(round(length, 1))}, height: .7em, fill: rgb("{COLOURS["changed"]}"))'
@@ -271,6 +274,11 @@ def _laid_out(
     widths = "".join(f"{_length(each.width + 2.4 * is_ruled) if each.wraps else 'auto'}," for each in columns)
     align = "".join(f"{_ALIGNMENTS[each.align]}{level}," for each in columns)
     body = "\n".join(map(_cells, rows))
+    has_fractions = " frac(" in body  # typst makes no room in a line for one
+    if has_fractions:
+        opening += ", inset: (x: .6em, y: .6em)" if is_ruled else ", row-gutter: 1.1em"
     is_long = len(rows) > MOST_ROWS_TOGETHER or any(each.wraps for each in columns)
     table = f"{function}(columns: ({widths}), align: ({align}), {opening},\n{body}{closing})"
+    if has_fractions:
+        table = f"{{set par(leading: 1.1em); {table}}}"
     return f"#indented(breakable: {str(is_long).lower()}, {table})"

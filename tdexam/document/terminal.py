@@ -202,7 +202,7 @@ class _Writer:
             yield self.grid(header if is_headed else None, body, align, list(band.values()))
 
     def bars(self, bars: Bars) -> Iterator[RenderableType]:
-        length = min(LONGEST_BAR, self.room // 4)
+        length = min(LONGEST_BAR, self.console.width // 4)
         rows: list[list[Text]] = [
             [label, [Toned("changed", "█" * ceil(share * length)), " " * bool(share), caption]]
             for (label, _size, caption), share in zip(bars.rows, bars.shares, strict=True)

@@ -27,6 +27,7 @@ from tdexam.teaching.solution import solve
 
 # A heading of this shape is meant as an answer, so a typo in it is an error and not a column of remarks.
 _QUANTITY = re.compile(r"(\S+\.)?([^\s(\[]+|\w\d? )[(\[].*|(\S+\.)?[VQWvqw]_?(\d|s\d)\S*")
+SUMMARIES = {"total", "totals", "sum", "mean", "average", "totale", "media", "合计", "总计", "平均"}
 _BLANK = re.compile(r"q?(\d+[a-z]{1,3})")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d|\d+[-/.]\d+[-/.]\d+|\d+[- ][^\W\d]{3}\.?|[^\W\d]{3}-\d+|\d+月\d+日")
 
@@ -257,6 +258,8 @@ def _students(
         id = row.cells[column]
         flags = list(_identity_flags(id, lines[id]))
         try:
+            if word_of(id) in SUMMARIES:
+                raise _Unmarkable(_("The row sums up the others."))
             if row.is_shifted:
                 message = _(
                     'The row has more cells than the header. Put quotes around a decimal comma: "2,25".'

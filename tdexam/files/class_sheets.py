@@ -19,17 +19,8 @@ from tdexam.limits import Limit
 
 # What may head a column, best first, as `word_of` spells it.
 STUDENT = (
-    "student",
-    "studentid",
-    "studentnumber",
-    "matricola",
-    "studente",
-    "学号",
-    "学生",
-    "id",
-    "name",
-    "nome",
-    "姓名",
+    *("student", "studentid", "studentnumber", "matricola", "studente", "学号", "学生"),
+    *("id", "studentname", "students", "name", "nome", "姓名"),
 )
 VARIANT = ("variant", "variante", "version", "versione", "试卷", "版本")
 DELIMITERS = ",;\t|"
@@ -62,17 +53,28 @@ def read_class_sheet(path: Path) -> ClassSheet:
             raise UserError(_("This kind of spreadsheet cannot be read. Save it as .xlsx or as CSV."))
         is_workbook = path.suffix.lower() in WORKBOOKS
         for rows, delimiter in _worksheets(path) if is_workbook else _splittings(read_text(path)):
-            for index, row in enumerate(rows[:LINES_ABOVE_HEADER]):
-                if sum(map(bool, row.cells)) > 1 and _column(row.cells, STUDENT) is not None:
-                    header = row if is_workbook else row._replace(cells=_rejoined(row.cells, delimiter))
-                    body = [each for each in rows[index + 1 :] if each.cells != row.cells]
-                    return ClassSheet(
-                        display_name(path), header, _aligned(body, header, delimiter), delimiter or ","
-                    )
+            if (index := _header_index(rows)) is not None:
+                row = rows[index]
+                header = row if is_workbook else row._replace(cells=_rejoined(row.cells, delimiter))
+                body = _aligned(
+                    [each for each in rows[index + 1 :] if each.cells != row.cells], header, delimiter
+                )
+                return ClassSheet(display_name(path), header, body, delimiter or ",")
         message = _(
             "No header was found. One row must have `student`, and then the name of each answer: {example}."
         )
         raise UserError(message.format(example="student,V(s1),V(s2)"))
+
+
+def _header_index(rows: Sequence[Row]) -> int | None:
+    """The first row with the best heading for students: a title above the header may hold `Name` too."""
+    found = [
+        (STUDENT.index(word), index)
+        for index, row in enumerate(rows[:LINES_ABOVE_HEADER])
+        for word in map(word_of, row.cells)
+        if word in STUDENT and sum(map(bool, row.cells)) > 1
+    ]
+    return min(found)[1] if found else None
 
 
 def _column(cells: Sequence[str], headings: Sequence[str]) -> int | None:

@@ -26,8 +26,9 @@ from tdexam.exercises.exam_traps import Cause, wrong_values
 from tdexam.files.quantities import GREEDY
 from tdexam.formula import Name
 from tdexam.i18n import _
-from tdexam.numerals import Exact, rounded
+from tdexam.numerals import Exact, exact_text, rounded
 from tdexam.report.blank import question_blocks, rounding_rule
+from tdexam.report.data import Json
 from tdexam.report.solution import Style, solution_blocks
 from tdexam.report.tables import ABSENT, greedy_text
 from tdexam.teaching.mistakes import classics
@@ -49,6 +50,22 @@ def printed_files(exam: Exam, format: str) -> Iterator[tuple[str, bytes]]:
                 f"fragments/variant-{variant:03}{fragment.extensions[0]}",
                 fragment.write(Document("", blocks)),
             )
+
+
+def keys_json(exam: Exam) -> Json:
+    """Each blank's right answers, for marking with a tool of one's own."""
+
+    def blanks(question: Question) -> Iterator[Json]:
+        for label, part, name in question.blanks:
+            solved = question.solution[part]
+            right = solved.greedy(name) or map(exact_text, solved.values(name))
+            yield {"blank": label, "question": question.number, "name": str(name), "right": list(right)}
+
+    variants = [
+        {"variant": variant, "blanks": [blank for question in paper for blank in blanks(question)]}
+        for variant, paper in exam.variants.items()
+    ]
+    return {"title": exam.title, "seed": exam.seed, "variants": variants}
 
 
 def variant_name(variant: int) -> str:
