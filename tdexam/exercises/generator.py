@@ -30,7 +30,7 @@ CORE = ("td0", "mc-first-visit", "mc-every-visit", "sarsa", "q-learning")
 COMPARED = Limit(4, N_("Too many methods to compare in one problem: the limit is {limit}."))
 # Effort: how many runs of the right method a recipe gets in one turn, and how many turns there are.
 TRIALS, FEWEST_TURNS, TURNS = 400, 4, 40
-PATIENCE = 8  # changes in a row that may fail to shorten the numbers, before a sketch is dropped
+PATIENCE = 2  # changes in a row that may fail to shorten the numbers, before a sketch is dropped
 PROBES = 60  # sketches that are asked whether a trap applies
 
 
