@@ -1,5 +1,6 @@
 """`tdexam simulate`."""
 
+import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -12,6 +13,7 @@ from tdexam.cli import options
 from tdexam.i18n import _
 
 if TYPE_CHECKING:
+    from tdexam.document.model import Document
     from tdexam.simulation.results import Results
 
 IMAGES = ("png", "svg")
@@ -83,6 +85,7 @@ def simulate(
     from tdexam.simulation import running
     from tdexam.simulation.plans import Request, plan_for
 
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # or NumPy starts threads that spin and are never used
     if source is None:
         _list_experiments(format, output)
         return
@@ -124,25 +127,34 @@ def _progress() -> Iterator[Callable[[float], None] | None]:
 
 
 def _write(results: "Results", format: str, output: Path | None, inputs: list[Path]) -> None:
-    from tdexam.cli.output import console, emit, emit_bytes, emit_text, is_file
-    from tdexam.report.plots import Screen
-    from tdexam.report.simulation import simulation_document, simulation_image
+    from tdexam.cli.output import emit, emit_bytes, emit_text
     from tdexam.report.simulation_data import simulation_csv, simulation_json
-
-    def screen() -> Screen | None:
-        if format != "text" or is_file(output):
-            return Screen() if format == "text" else None
-        return Screen(min(console().width, WIDEST), console().encoding.startswith("utf"))
 
     if format == "csv":
         emit_text(simulation_csv(results), output, inputs)
     elif format in IMAGES:
+        from tdexam.report.simulation import simulation_image
+
         emit_bytes(simulation_image(results, format), output, inputs)
     else:
         emit(
-            lambda: simulation_document(results, screen()),
+            lambda: _document(results, format, output),
             lambda: simulation_json(results),
             format,
             output,
             inputs,
         )
+
+
+def _document(results: "Results", format: str, output: Path | None) -> "Document":
+    from tdexam.cli.output import console, is_file
+    from tdexam.report.plots import Screen
+    from tdexam.report.simulation import simulation_document
+
+    terminal = console()
+    screen = (
+        Screen()
+        if is_file(output)
+        else Screen(min(terminal.width, WIDEST), terminal.encoding.startswith("utf"))
+    )
+    return simulation_document(results, screen if format == "text" else None)

@@ -20,6 +20,7 @@ TONES: tuple[Tone, ...] = ("changed", "bad", "good", "warning")
 # Each curve carries its key at a few places, so that it can be followed without colour.
 KEYS = ascii_lowercase + ascii_uppercase
 KEY_SPACING = 24
+PLAIN_ARROWS = str.maketrans("←→", "<>")  # spelt out, they would be two columns wide
 # A braille character is two dots by four. These are the dots' bits, by column and row.
 BRAILLE, BRAILLE_BITS = 0x2800, ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))
 
@@ -233,11 +234,16 @@ def grid_lines(maps: Sequence[GridMap], screen: Screen) -> Iterator[Lines]:
     for start in range(0, len(maps), across):
         beside = maps[start : start + across]
         pad = width if len(beside) > 1 else 0
-        blocks = [list(_map_rows(each, cell, pad, has_arrows)) for each in beside]
+        blocks = [
+            list(_map_rows(each, cell, pad, has_arrows, {} if screen.has_dots else PLAIN_ARROWS))
+            for each in beside
+        ]
         yield Lines([joined(row, "   ") for row in zip(*blocks, strict=True)])
 
 
-def _map_rows(picture: GridMap, cell: int, width: int, has_arrows: bool) -> Iterator[Text]:
+def _map_rows(
+    picture: GridMap, cell: int, width: int, has_arrows: bool, glyphs: Mapping[int, int]
+) -> Iterator[Text]:
     grid, shows_values = picture.grid, cell > 2
 
     def entry(state: str | None, mark: str) -> Text:
@@ -246,7 +252,7 @@ def _map_rows(picture: GridMap, cell: int, width: int, has_arrows: bool) -> Iter
             picture.arrows.get(state or ""),
         )
         if arrow:
-            return Toned("changed", f"{value or ''}{arrow}".rjust(cell))
+            return Toned("changed", f"{value or ''}{arrow.translate(glyphs)}".rjust(cell))
         text = f"{value or mark}{' ' * (has_arrows and shows_values)}".rjust(cell)[-cell:]
         return text if value else Toned("quiet", text)
 

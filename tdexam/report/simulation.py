@@ -41,7 +41,7 @@ from tdexam.report.simulation_plots import (
 from tdexam.report.tables import grid_table
 from tdexam.simulation.asides import asides_of
 from tdexam.simulation.experiments import EXPERIMENTS
-from tdexam.simulation.loops import TARGET
+from tdexam.simulation.loops import REWARD, TARGET
 from tdexam.simulation.plans import PARAMETERS
 from tdexam.simulation.results import Curve, Results, greedy_cells
 from tdexam.simulation.tasks import lacks_policy
@@ -106,6 +106,8 @@ def _conditions(results: Results) -> Iterator[Block]:
         notes.append(
             _("An optimal policy is evaluated.") if is_optimal else _("The file's policy is evaluated.")
         )
+    if plan.measure == REWARD and task.problem.gamma != 1:
+        notes.append(_("An episode's reward is a plain sum. Values and returns are discounted."))
     if len(task.starts) > 1:
         notes.append(_("Each episode starts in a state picked at random."))
     if not task.is_control and (unreached := len(task.problem.states) - len(task.world.scored)):

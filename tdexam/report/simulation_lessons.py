@@ -107,7 +107,7 @@ def _middle_way(results: Results, curves: list[Curve]) -> Iterator[Text]:
     if best is not low and best is not high:
         yield fill(
             _(
-                "{method}: {best} gives {score}, and beats both ends. {low} gives {low_score}, and {high} {high_score}."
+                "{method}: {best} gives {score}, and beats both {low} ({low_score}) and {high} ({high_score})."
             ),
             method=method_title(best),
             best=parameters(best, keys),

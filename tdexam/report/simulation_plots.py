@@ -7,8 +7,8 @@ from tdexam.document.model import Math, Text, joined
 from tdexam.document.notation import plain
 from tdexam.formula import Name
 from tdexam.i18n import N_, _
+from tdexam.problem import ARROWS
 from tdexam.report.plots import HUGE, Chart, GridMap, Point, Series, figure, span
-from tdexam.report.tables import ARROWS
 from tdexam.simulation.asides import Asides
 from tdexam.simulation.loops import ERROR, REWARD, STEPS, TARGET, rms_error
 from tdexam.simulation.plans import PARAMETERS
@@ -124,10 +124,11 @@ def _smoothed_label(window: int) -> str:
 
 
 def _rewards(results: Results) -> Chart:
-    """The first episodes are off the scale: they are many times worse than the rest."""
+    """The first episodes go off the scale if they are many times worse than the rest."""
     lines = [_smoothed(curve.y, _window(results)) for curve in results.curves]
     low, high = span([y for line in lines for _x, y in line[len(line) // 20 :]])
-    y_range = low - (high - low) / 5, high + (high - low) / 10
+    worst = span([y for line in lines for _x, y in line])[0]
+    y_range = max(worst, low - 1.5 * (high - low)), high + (high - low) / 10
     return Chart(_(MEASURES[REWARD]), _smoothed_label(_window(results)), _series(results, lines), y_range)
 
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import inspect
+import os
 from functools import cache
 from random import Random
 from typing import Any, TypeVar, cast
@@ -19,9 +20,13 @@ _ARRAY_TYPES = {list[int]: np.int64, list[float]: np.float64}
 _MODULES = (rules, schedules, loops)
 # The loops allocate nothing and divide by no zero, so reference counts and checks would only cost time.
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy"}
+# A row has a handful of cells: setting up vector code for it halves the speed, and slows the compiling.
+_SETTINGS = {"NUMBA_LOOP_VECTORIZE": "0", "NUMBA_OPT": "2"}
 # numba's cache watches only the compiled function's own file, and would go on running a changed rule.
-_VERSION = hashlib.sha256("".join(map(inspect.getsource, _MODULES)).encode()).hexdigest()
+_VERSION = hashlib.sha256(repr([_OPTIONS, _SETTINGS, *map(inspect.getsource, _MODULES)]).encode()).hexdigest()
 
+for _name, _value in _SETTINGS.items():
+    os.environ.setdefault(_name, _value)
 for _module in _MODULES:
     for _name, _function in inspect.getmembers(_module, inspect.isfunction):
         if _function.__module__ == _module.__name__:

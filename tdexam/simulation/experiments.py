@@ -58,7 +58,7 @@ EXPERIMENTS = {
         REWARD,
         alpha="0.5",
         episodes=500,
-        runs=30,
+        runs=50,
         aside="decay",
     ),
     "n-step-walk": Experiment(

@@ -14,6 +14,7 @@ from tdexam.engine.rules import blend, decayed, exploring_share, greedy_share, t
 from tdexam.simulation.schedules import Schedule, value_at
 
 END = -1  # where every step into a terminal arrives
+UNKNOWN = -1
 TAKEN, MAX, EXPECTED = range(3)  # what a target bootstraps from
 REWARD, STEPS, ERROR, TARGET = range(4)  # what is measured of an episode
 # A trace this small moves no value by anything that shows.
@@ -23,6 +24,7 @@ FAINT = 1e-12
 class World(NamedTuple):
     gamma: float
     cap: int  # the most steps in an episode
+    has_choice: bool  # some state has several cells
     starts: list[int]
     rows: list[int]  # state s has the cells from rows[s] up to rows[s + 1]
     outcomes: list[int]  # each cell's first outcome
@@ -54,6 +56,8 @@ class Memory(NamedTuple):
     visits: list[int]  # of each state
     traces: list[float]
     last_seen: list[int]  # the last episode that updated each cell
+    leaders: list[int]  # each state's one best cell, or UNKNOWN
+    rivals: list[float]  # what its other cells are worth at most
     # Scratch space for one episode.
     cells: list[int]
     numbers: list[float]
@@ -96,14 +100,32 @@ def drawn(bounds: list[float], outcome: int, dice: Random) -> int:
     return outcome
 
 
-def greedy(table: list[float], first: int, last: int, dice: Random) -> int:
-    """The best cell of a row. Ties are broken at random."""
+def podium(table: list[float], first: int, last: int) -> tuple[int, float]:
+    """The last of a row's best cells, and the most that any other is worth."""
     best, top, runner_up = first, table[first], -math.inf
     for cell in range(first + 1, last):
         value = table[cell]
-        if value >= top:
-            best, top, runner_up = cell, value, top
-    return best if runner_up != top else one_of_the_tied(table, first, best, dice)
+        # Plain selections, which compile to no jump: the processor could not predict one.
+        lesser = value if value < top else top
+        runner_up = lesser if lesser > runner_up else runner_up
+        best = best if value < top else cell
+        top = top if value < top else value
+    return best, runner_up
+
+
+def greedy(table: list[float], first: int, last: int, dice: Random) -> int:
+    """The best cell of a row. Ties are broken at random."""
+    best, runner_up = podium(table, first, last)
+    return best if runner_up != table[best] else one_of_the_tied(table, first, best, dice)
+
+
+def new_leader(world: World, memory: Memory, state: int, dice: Random) -> int:
+    """As `greedy`, and a cell that is best alone is remembered."""
+    best, memory.rivals[state] = podium(memory.table, world.rows[state], world.rows[state + 1])
+    if memory.rivals[state] == memory.table[best]:
+        return one_of_the_tied(memory.table, world.rows[state], best, dice)
+    memory.leaders[state] = best
+    return best
 
 
 def one_of_the_tied(table: list[float], first: int, best: int, dice: Random) -> int:
@@ -133,10 +155,12 @@ def highest(table: list[float], first: int, last: int) -> int:
     return best
 
 
+def any_of(first: int, last: int, dice: Random) -> int:
+    return first + int(dice.random() * (last - first))
+
+
 def epsilon_greedy(table: list[float], first: int, last: int, epsilon: float, dice: Random) -> int:
-    if dice.random() < epsilon:
-        return first + int(dice.random() * (last - first))
-    return greedy(table, first, last, dice)
+    return any_of(first, last, dice) if dice.random() < epsilon else greedy(table, first, last, dice)
 
 
 def act(world: World, learner: Learner, memory: Memory, dice: Random, state: int, k: int, t: int) -> int:
@@ -170,42 +194,51 @@ def expected(table: list[float], first: int, last: int, top: float, epsilon: flo
 
 
 def one_step(world: World, learner: Learner, memory: Memory, dice: Random, k: int, t: int) -> Played:
-    """TD(0), SARSA, Q-learning and Expected SARSA. Most steps are spent here, so it looks little up."""
+    """TD(0), SARSA, Q-learning and Expected SARSA.
+
+    Most steps are spent here, so it calls little, and searches a row only when its leader may have changed.
+    """
     gamma, rows, outcomes, bounds = world.gamma, world.rows, world.outcomes, world.bounds
-    rewards, arrivals, table, bootstrap = world.rewards, world.arrivals, memory.table, learner.bootstrap
+    rewards, arrivals, bootstrap = world.rewards, world.arrivals, learner.bootstrap
+    table, leaders, rivals = memory.table, memory.leaders, memory.rivals
     alpha, epsilon = learner.alpha.by_episode[k], learner.epsilon.by_episode[k]
     is_stepwise = learner.alpha.is_stepwise or learner.epsilon.is_stepwise
-    cell = following = act(world, learner, memory, dice, start(world, dice), k, t + 1)
-    earned, first_target, first, last = 0.0, 0.0, 0, 0
+    state, earned, first_target = start(world, dice), 0.0, 0.0
+    cell = following = act(world, learner, memory, dice, state, k, t + 1)
+    # One draw decides when it next explores: once `calm`, the chance of not having done so yet, falls to it.
+    calm, luck = 1.0, dice.random() if world.has_choice else -1.0
     for step in range(1, world.cap + 1):
-        outcome = outcomes[cell]
-        if bounds[outcome] < 1.0:
-            outcome = drawn(bounds, outcome, dice)
-        reward, state = rewards[outcome], arrivals[outcome]
+        outcome = outcomes[cell] if bounds[outcomes[cell]] == 1.0 else drawn(bounds, outcomes[cell], dice)
+        left, reward, state = state, rewards[outcome], arrivals[outcome]
         if is_stepwise:
             alpha = parameter(learner.alpha, memory.updates, cell, k, t + step)
-            if state != END:
-                epsilon = parameter(learner.epsilon, memory.visits, state, k, t + step + 1)
+            epsilon = (
+                0.0 if state == END else parameter(learner.epsilon, memory.visits, state, k, t + step + 1)
+            )
         next_value = 0.0
         if state != END:
-            first, last = rows[state], rows[state + 1]
-            following = best = first
-            if last - first > 1:
-                following = best = greedy(table, first, last, dice)
-                if dice.random() < epsilon:
-                    following = first + int(dice.random() * (last - first))
+            following = best = (
+                leaders[state] if leaders[state] != UNKNOWN else new_leader(world, memory, state, dice)
+            )
+            calm *= 1.0 - epsilon
+            if calm <= luck:
+                following, calm, luck = any_of(rows[state], rows[state + 1], dice), 1.0, dice.random()
             next_value = table[following if bootstrap == TAKEN else best]
             if bootstrap == EXPECTED:
-                next_value = expected(table, first, last, next_value, epsilon)
+                next_value = expected(table, rows[state], rows[state + 1], next_value, epsilon)
         old, target = table[cell], td_target(reward, gamma, next_value)
-        table[cell] = update(old, alpha, td_error(target, old), 1)
+        table[cell] = new = update(old, alpha, td_error(target, old), 1)
+        if cell != leaders[left] or new <= rivals[left]:
+            leaders[left] = UNKNOWN
         earned += reward
-        first_target = target if step == 1 else first_target
+        if step == 1:
+            first_target = target
         if state == END:
             return step, earned, True, first_target
-        # Only SARSA is bound to its choice. The others act after the update, which matters if it hit this row.
-        is_stale = bootstrap != TAKEN and first <= cell < last
-        cell = epsilon_greedy(table, first, last, epsilon, dice) if is_stale else following
+        cell = following
+        # Only SARSA is bound to its choice. The others act after the update, which may have hit this row.
+        if state == left and bootstrap != TAKEN:
+            cell = epsilon_greedy(table, rows[state], rows[state + 1], epsilon, dice)
     return world.cap, earned, False, first_target
 
 
@@ -240,9 +273,9 @@ def n_step(world: World, learner: Learner, memory: Memory, dice: Random, k: int,
     A step costs the same for every n: the rewards before `summed` have been turned into their returns up to
     there, and `later` is the return of those that have come since.
     """
-    gamma, rows, outcomes, bounds = world.gamma, world.rows, world.outcomes, world.bounds
+    gamma, outcomes, bounds = world.gamma, world.outcomes, world.bounds
     discounts, table, cells, rewards = world.discounts, memory.table, memory.cells, memory.numbers
-    alpha, n, has_choice = learner.alpha.by_episode[k], learner.n.by_episode[k], len(table) >= len(rows)
+    alpha, n, has_choice = learner.alpha.by_episode[k], learner.n.by_episode[k], world.has_choice
     state = start(world, dice)
     cell = act(world, learner, memory, dice, state, k, t + 1)
     steps, due, summed, later, earned, first_target = 0, 0, 0, 0.0, 0.0, 0.0
@@ -364,7 +397,7 @@ def forget(world: World, memory: Memory) -> None:
     for cell in range(size):
         memory.table[cell] = memory.pair[cell] = memory.pair[size + cell] = world.initial[cell]
         memory.updates[cell] = memory.updates[size + cell] = memory.visits[cell] = 0
-        memory.last_seen[cell] = -1
+        memory.last_seen[cell] = memory.leaders[cell] = UNKNOWN
 
 
 def rms_error(world: World, table: list[float]) -> float:

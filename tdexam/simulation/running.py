@@ -17,9 +17,9 @@ from tdexam.simulation.schedules import OutOfRange, Schedule, flattened, letters
 
 Progress = Callable[[float], None]
 
-# Work is counted in steps of SARSA, of which plain Python does about a million a second. It is not timed, so
+# Work is counted in steps of SARSA, of which plain Python does over a million a second. It is not timed, so
 # that the default number of runs is the same on every machine.
-QUICK_WORK = 1_200_000
+QUICK_WORK = 1_400_000
 WORTH_COMPILING = 1_500_000
 # The steps between two looks at the progress, and at Ctrl-C.
 SLICE, COMPILED_SLICE = 20_000, 2_000_000
@@ -33,13 +33,14 @@ def _family(setting: Setting, is_control: bool) -> tuple[loops.Play, float]:
     """The method's loop, and the work of one of its steps."""
     traits = setting.method.traits
     if "traces" in traits:
-        return loops.traced, 6 if is_control else 2.5
+        return loops.traced, 8 if is_control else 3.5
     if "forward" in traits:
-        return loops.lambda_return, 0.8
+        return loops.lambda_return, 1
     if "double" in traits:
         return loops.double, 2
     if traits & {"n-step", "returns"}:
-        return loops.n_step, 2 if is_control else 1
+        return loops.n_step, 2.5 if is_control else 1
+
     return loops.one_step, 2 if "expected" in traits else 1 if is_control else 0.7
 
 
@@ -114,11 +115,20 @@ class Job:
 def jobs(plan: Plan) -> Iterable[Job]:
     """Every job has the same seed, so a curve does not depend on which others are run."""
     world, episodes = plan.task.world, plan.episodes
-    size, scratch = len(world.initial), ([0] * world.cap, [0.0] * world.cap)
+    size, cells, numbers = len(world.initial), [0] * world.cap, [0.0] * world.cap
     for setting in plan.settings:
         play, step_work = _family(setting, plan.task.is_control)
         memory = Memory(
-            [0.0] * size, [0.0] * 2 * size, [0] * 2 * size, [0] * size, [0.0] * size, [0] * size, *scratch
+            table=[0.0] * size,
+            pair=[0.0] * 2 * size,
+            updates=[0] * 2 * size,
+            visits=[0] * size,
+            traces=[0.0] * size,
+            last_seen=[0] * size,
+            leaders=[0] * size,
+            rivals=[0.0] * size,
+            cells=cells,
+            numbers=numbers,
         )
         sums = [0.0] * episodes, [0.0] * episodes, [0] * episodes, [0.0] * size
         tally = Tally(plan.measure, plan.settled, *sums, [0.0] * 3, [0] * 2)

@@ -19,6 +19,9 @@ from tdexam.simulation.loops import END, World
 Choices: TypeAlias = Mapping[Cell, Sequence[Outcome]]
 
 
+QUICKLY_SOLVED = 100  # states
+
+
 class Task(NamedTuple):
     """Control learns a Q. Evaluation learns the V of one policy, which is folded into the outcomes."""
 
@@ -77,7 +80,9 @@ def _optimal_policy(problem: Problem) -> dict[str, dict[str, Rational]]:
 
 
 def best_return(task: Task) -> float | None:
-    """What an optimal policy earns from the start, where the exact engine can tell."""
+    """What an optimal policy earns from the start, where the exact engine can tell in a moment."""
+    if len(task.problem.states) > QUICKLY_SOLVED:
+        return None
     try:
         values = planning.optimal_values(task.problem).final
     except UserError:
@@ -104,6 +109,7 @@ def _world(problem: Problem, starts: Sequence[str], cap: int, choices: Choices) 
     return World(
         gamma=gamma,
         cap=cap,
+        has_choice=len(choices) > len(problem.states),
         starts=[index[state] for state in starts],
         rows=[*(at for at, state in enumerate(owners) if at == 0 or state != owners[at - 1]), len(owners)],
         outcomes=[0, *accumulate(map(len, choices.values()))],

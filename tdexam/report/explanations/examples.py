@@ -25,7 +25,7 @@ def read_example(text: str) -> Problem:
 
 
 def _arrow(step: Transition) -> Text:
-    return [" ─(", joined(filter(None, [step.action, number(step.reward)])), ")→ ", step.next]
+    return [" –(", joined(filter(None, [step.action, number(step.reward)])), ")→ ", step.next]
 
 
 def _episode(episode: Episode) -> Text:

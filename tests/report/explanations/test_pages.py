@@ -33,6 +33,11 @@ def test_a_page_fits_one_screen(topic):
 
 
 @every_topic
+def test_a_page_has_only_characters_that_latex_can_set(topic):
+    assert b"begin{document}" in FORMATS["latex"].write(pages.page(topic))
+
+
+@every_topic
 def test_names_and_links_lead_where_they_should(topic):
     for name in (topic.name, *topic.entry.get("aliases", ())):
         assert find_topic(name) == topic
