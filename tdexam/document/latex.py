@@ -1,4 +1,4 @@
-"""Documents as LaTeX that pdflatex, xelatex and lualatex compile in one pass, with standard packages."""
+"""Documents as LaTeX that pdflatex and xelatex compile in one pass, with standard packages."""
 
 import re
 import unicodedata
@@ -58,7 +58,7 @@ MACROS = "".join(f"\\definecolor{{td{tone}}}{{HTML}}{{{colour}}}\n" for tone, co
   \makebox[0pt][r]{\textcolor{tdwarning}{$\blacktriangleright$}\ }#1}}
 \providecommand{\tdline}[3]{{\leftskip\dimexpr#1+1.4em\relax\makebox[0pt][r]{\parbox[t]{#1}{\raggedleft#2}\ }#3\par}}
 \providecommand{\tdbox}[1]{\raisebox{-.55em}[1.45em][.8em]{\fboxsep0pt\fbox{\rule{0pt}{1.7em}\hspace{#1}}}}
-\providecommand{\tdhan}[2]{\ifdefined\CJKnospace\begin{CJK}{UTF8}{#1}#2\end{CJK}\else#2\fi}
+\providecommand{\tdhan}[2]{\ifdefined\Umathcode#2\else\begin{CJK}{UTF8}{#1}#2\end{CJK}\fi}
 """
 )
 PREAMBLE = rf"""\documentclass[11pt,a4paper]{{article}}

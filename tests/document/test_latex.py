@@ -1,4 +1,5 @@
 import re
+import shutil
 import subprocess
 
 import pytest
@@ -51,10 +52,14 @@ def test_every_character_that_is_let_through_compiles(tmp_path):
 
 
 @with_latex
-def test_chinese_is_drawn(tmp_path):
-    if not (has("CJKutf8.sty") and has("gbsnu4e.tfm")):
-        pytest.skip("needs the CJK package and its fonts")
-    assert "强化学习" in pdf_text(compiled(latex.write(everywhere("强化学习")), tmp_path))
+@pytest.mark.parametrize(
+    ("engine", "files"),
+    [("pdflatex", ["CJKutf8.sty", "gbsnu4e.tfm"]), ("xelatex", ["ctex.sty", "FandolSong-Regular.otf"])],
+)
+def test_chinese_is_drawn(engine, files, tmp_path):
+    if not (shutil.which(engine) and all(map(has, files))):
+        pytest.skip(f"needs {engine} with Chinese fonts")
+    assert "强化学习" in pdf_text(compiled(latex.write(everywhere("强化学习")), tmp_path, engine))
 
 
 def test_a_character_that_would_not_compile_is_refused():
