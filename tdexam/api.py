@@ -6,9 +6,7 @@ from pathlib import Path
 from tdexam.errors import UserError
 from tdexam.exercises.generated import Generated
 from tdexam.exercises.generator import generate
-from tdexam.files.exercises import read_exercise
-from tdexam.files.placeholders import with_statements_filled
-from tdexam.files.source import display_name, read_text
+from tdexam.files.loading import load_file, load_text
 from tdexam.problem import Exercise
 from tdexam.report.data import Json, marks_json, solution_json
 from tdexam.teaching import solution
@@ -32,20 +30,12 @@ __all__ = [
 
 def load(path: str | Path, *, method: str | Sequence[str] = (), **overrides: object) -> Exercise:
     """Read a problem file. `method`, and keys such as `alpha="1/3"`, replace the file's own."""
-    return _read(read_text(path), display_name(path), method, overrides)
+    return load_file(path, method, overrides)
 
 
 def loads(text: str, *, method: str | Sequence[str] = (), **overrides: object) -> Exercise:
     """Read a problem from its text, as `load` does from a file."""
-    return _read(text, None, method, overrides)
-
-
-def _read(
-    text: str, file: str | None, method: str | Sequence[str], overrides: Mapping[str, object]
-) -> Exercise:
-    methods = [method] if isinstance(method, str) else method
-    texts = {key: str(value) for key, value in overrides.items()}
-    return with_statements_filled(read_exercise(text, file, methods=methods, overrides=texts))
+    return load_text(text, None, method, overrides)
 
 
 def solve(exercise: Exercise) -> Solution:

@@ -35,7 +35,7 @@ def located(file: str | None, lines: Mapping[str, int] | None = None) -> Iterato
     except UserError as error:
         if error.file is None:
             error.file = file
-            error.line = error.line or (lines or {}).get(error.key or "method")
+            error.line = error.line or (lines or {}).get(error.key or "") or (lines or {}).get("method")
         raise
 
 
@@ -55,6 +55,8 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     from difflib import get_close_matches
 
     spellings = {name.casefold(): name for name in known}
-    for match in get_close_matches(word[:100].casefold(), spellings, n=1):
+    # One number is no typo of another.
+    is_number = word.strip("+-").isdigit()
+    for match in get_close_matches(word[:100].casefold(), () if is_number else spellings, n=1):
         return _("Did you mean `{name}`?").format(name=spellings[match])
     return _("The choices are: {names}.").format(names=listing(spellings.values(), 20)) if spellings else ""

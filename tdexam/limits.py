@@ -26,15 +26,27 @@ NAME_LENGTH = Limit(200, N_("This name is too long: the limit is {limit} charact
 STATES = Limit(2_500, N_("There are too many states: the limit is {limit}."))
 CELLS = Limit(20_000, N_("The table has too many cells: the limit is {limit}."))
 UPDATES = Limit(25_000, N_("This asks for too many updates: the limit is {limit}."))
+ALL_UPDATES = Limit(60_000, N_("The parts together ask for too many updates: the limit is {limit}."))
 WORKING = Limit(300_000, N_("The working would be too long: the limit is {limit} terms. Use less data."))
 EQUATIONS = Limit(200, N_("Too many states for an exact solution: the limit is {limit}. Use `sweeps`."))
-SYMBOLIC_EQUATIONS = Limit(12, N_("Too many states to solve with symbols: the limit is {limit}."))
+SYMBOLIC_EQUATIONS = Limit(
+    12, N_("Too many states to solve with symbols: the limit is {limit} states times symbols.")
+)
 EXPONENT = Limit(100, N_("This exponent is too large: the limit is {limit}."))
 FORMULA_ITEMS = Limit(600, N_("This formula is too long: the limit is {limit} numbers, letters and signs."))
 SYMBOLS = Limit(6, N_("There are too many symbols: the limit is {limit}."))
 TERMS = Limit(150, N_("The formulas grow too long: the limit is {limit} terms. Use fewer steps or symbols."))
+ALL_TERMS = Limit(
+    1_000, N_("The formulas together grow too long: the limit is {limit} terms. Use fewer steps.")
+)
 DEGREE = Limit(24, N_("The formulas reach too high a power: the limit is {limit}. Use fewer steps."))
 DIGITS = Limit(
     20_000,
     N_("The exact values pass the limit of {limit} digits. Add `round: 6` to round each stored value."),
 )
+# The time of exact arithmetic grows with the steps times the square of the digits.
+ARITHMETIC = Limit(
+    500_000,
+    N_("The exact values grow too long for this many steps to stay within the limit. Add `round: 6`."),
+)
+ELIMINATION = Limit(64, N_("Solving for these unknowns is too hard: the limit is a joint degree of {limit}."))

@@ -88,17 +88,10 @@ Lang = Annotated[
 def load(
     file: Path, methods: list[str] | None, alpha: str | None, gamma: str | None, lam: str | None
 ) -> "Exercise":
-    from tdexam.files.exercises import read_exercise
-    from tdexam.files.placeholders import with_statements_filled
-    from tdexam.files.source import display_name, read_text
+    from tdexam.files.loading import load_file
 
-    overrides = {
-        key: value
-        for key, value in {"alpha": alpha, "gamma": gamma, "lambda": lam}.items()
-        if value is not None
-    }
-    exercise = read_exercise(read_text(file), display_name(file), methods=methods or (), overrides=overrides)
-    return with_statements_filled(exercise)
+    given = {"alpha": alpha, "gamma": gamma, "lambda": lam}
+    return load_file(file, methods or (), {key: value for key, value in given.items() if value is not None})
 
 
 def amount(text: str, option: str) -> "Exact":

@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
 import sympy
+from sympy.polys.rings import PolyRing
 
 from tdexam import limits
-from tdexam.errors import UserError
+from tdexam.errors import UserError, excerpt
 from tdexam.i18n import _
 from tdexam.numerals import Exact, size
 
@@ -36,12 +37,17 @@ def simplified(value: Exact) -> Exact:
     if value.is_Rational:
         limits.DIGITS.check(size(value))
         return value
-    value = sympy.expand(value) if value.is_polynomial() else sympy.cancel(value)
-    for side in value.as_numer_denom():
-        limits.TERMS.check(len(sympy.Add.make_args(side)), key="symbols")
-    for power in value.atoms(sympy.Pow):
-        limits.DEGREE.check(abs(power.exp), key="symbols")
-    return value
+    # Polynomial rings are many times faster than `expand` and `cancel`.
+    ring = PolyRing(sorted(value.free_symbols, key=str), sympy.QQ)
+    if value.is_polynomial():
+        top, bottom = ring.from_expr(value), ring.one
+    else:
+        fraction = ring.to_field().from_expr(value)
+        top, bottom = fraction.numer, fraction.denom
+    for side in (top, bottom):
+        limits.TERMS.check(len(side), key="symbols")
+        limits.DEGREE.check(max(side.degrees()), key="symbols")
+    return top.as_expr() / bottom.as_expr()
 
 
 def greatest(values: Mapping[Key, Exact]) -> list[Key]:
@@ -72,14 +78,14 @@ def _largest_formula(values: Sequence[Exact]) -> Exact:
             return candidate
     rival = next(value for value in values if not _never_negative(best - value))
     message = _("Whether {one} or {other} is larger depends on the symbols. Give one of them a value.")
-    raise Unsettled(message.format(one=best, other=rival), key="symbols")
+    raise Unsettled(message.format(one=excerpt(str(best)), other=excerpt(str(rival))), key="symbols")
 
 
 def _never_negative(value: Exact) -> bool:
     """Whether this is surely at least 0 wherever its symbols lie."""
     if value.is_Rational:
         return bool(value.p >= 0)
-    top, bottom = sympy.cancel(value).as_numer_denom()
+    top, bottom = simplified(value).as_numer_denom()
     sign, factors = sympy.factor_list(top * bottom)
     for factor, multiplicity in factors:
         if multiplicity % 2:

@@ -83,7 +83,7 @@ def values(process: Process, gamma: Exact, fixed: Mapping[str, Exact]) -> dict[s
         rows[index[state]] = {column: entry for column, entry in row.items() if entry != 0}
     matrix = DomainMatrix.from_dict_sympy(size, size + 1, rows).to_field()
     if not matrix.domain.is_QQ:
-        limits.SYMBOLIC_EQUATIONS.check(size, key="symbols")
+        limits.SYMBOLIC_EQUATIONS.check(size * len(matrix.domain.symbols), key="symbols")
     reduced = matrix.rref()[0]
     return {state: simplified(reduced.getitem_sympy(row, size)) for state, row in index.items()}
 

@@ -104,8 +104,8 @@ class _Budget:
     """Stops a run as soon as it is seen to be heading past the limits, rather than minutes later."""
 
     def __init__(self, steps: int) -> None:
-        self.left = steps
-        self.lines = 0
+        self.steps = self.left = steps
+        self.lines = self.terms = 0
         self.first_long: tuple[int, int] | None = (
             None  # the first long value's digits, and the steps then left
         )
@@ -114,10 +114,15 @@ class _Budget:
         self.left -= 1
         self.lines += len(step.lines)
         limits.WORKING.check(self.lines)
-        if step.new.is_Rational and (digits := size(step.new)) > LONG_VALUE:
+        if not step.new.is_Rational:
+            self.terms += sum(len(value.args) for value in step.writes.values())
+            limits.ALL_TERMS.check(self.terms, key="symbols")
+        elif (digits := size(step.new)) > LONG_VALUE:
             digits_then, left_then = self.first_long = self.first_long or (digits, self.left)
             if digits > digits_then + LONG_VALUE:
-                limits.DIGITS.check(digits + (digits - digits_then) * self.left // (left_then - self.left))
+                digits += (digits - digits_then) * self.left // (left_then - self.left)
+                limits.DIGITS.check(digits)
+                limits.ARITHMETIC.check(self.steps * digits**2 // 1_000**2)
 
 
 def walk(rule: Rule, memory: Memory) -> Iterator[Record]:

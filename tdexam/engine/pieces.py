@@ -41,6 +41,8 @@ def step_size(sheet: Sheet) -> Value:
     counts = {"N": memory.visits.get(move.cell, 0) + 1, "t": move.number, "k": move.round}
     letters = {letter: sheet.named(Name(letter), Integer(count)) for letter, count in counts.items()}
     value = evaluate(alpha, letters, {**OPERATIONS, "^": _whole_power})
+    if not bare(value).is_finite:
+        raise UserError(_("At step {step}, `alpha` divides by zero.").format(step=move.number), key="alpha")
     if not (bare(value).is_Rational and 0 <= bare(value).p <= bare(value).q):
         message = _("At step {step}, `alpha` comes to {value}. It must be a fraction between 0 and 1.")
         raise UserError(message.format(step=move.number, value=exact_text(bare(value))[:30]), key="alpha")

@@ -26,7 +26,7 @@ def _model(problem: Problem) -> Model:
     return problem.model
 
 
-def _given_policy(problem: Problem) -> Mixture:
+def given_policy(problem: Problem) -> Mixture:
     if problem.policy is None or not problem.actions:
         return {state: {None: S.One} for state in problem.states}
     return {
@@ -35,7 +35,7 @@ def _given_policy(problem: Problem) -> Mixture:
     }
 
 
-def _process(problem: Problem, policy: Mixture) -> linear.Process:
+def process_of(problem: Problem, policy: Mixture) -> linear.Process:
     return {
         state: [
             Outcome(chance * outcome.probability, outcome.reward, outcome.next)
@@ -49,7 +49,7 @@ def _process(problem: Problem, policy: Mixture) -> linear.Process:
 def _evaluate(problem: Problem, policy: Mixture) -> Values:
     entries = problem.initial if problem.table_terminals else {}
     fixed = {state: entries.get(cell_of("V", state), S.Zero) for state in problem.terminal}
-    return linear.values(_process(problem, policy), problem.gamma, fixed)
+    return linear.values(process_of(problem, policy), problem.gamma, fixed)
 
 
 def _action_values(problem: Problem, values: Values) -> Working:
@@ -67,11 +67,11 @@ def _finish(problem: Problem, records: list[Record], values: Values, *, show_act
 
 
 def evaluate_policy(problem: Problem) -> Run:
-    policy = _given_policy(problem)
+    policy = given_policy(problem)
     values = _evaluate(problem, policy)
     title = _("The Bellman equations, and their solution")
     return _finish(
-        problem, [linear.system(title, _process(problem, policy), problem.gamma, values, None)], values
+        problem, [linear.system(title, process_of(problem, policy), problem.gamma, values, None)], values
     )
 
 
@@ -98,13 +98,11 @@ def _iterate(problem: Problem, policy: Mixture) -> Iterator[tuple[Mixture, Value
 
 def iterate_policy(problem: Problem) -> Run:
     records: list[Record] = []
-    for number, (policy, values, working, improved) in enumerate(
-        _iterate(problem, _given_policy(problem)), 1
-    ):
+    for number, (policy, values, working, improved) in enumerate(_iterate(problem, given_policy(problem)), 1):
         title = _("Round {round}: evaluate the policy").format(round=number)
         before, after = ({s: _sole_action(row) for s, row in each.items()} for each in (policy, improved))
         records += [
-            linear.system(title, _process(problem, policy), problem.gamma, values, number),
+            linear.system(title, process_of(problem, policy), problem.gamma, values, number),
             Improvement(
                 number, {cell.at(number): term for cell, term in working.lines.items()}, before, after
             ),
@@ -117,7 +115,7 @@ def optimal_values(problem: Problem) -> Run:
     *_earlier, (policy, values, _working, _improved) = _iterate(problem, _safe_policy(problem))
     title = _("The Bellman equations of an optimal policy, and their solution")
     return _finish(
-        problem, [linear.system(title, _process(problem, policy), problem.gamma, values, None)], values
+        problem, [linear.system(title, process_of(problem, policy), problem.gamma, values, None)], values
     )
 
 

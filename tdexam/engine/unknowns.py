@@ -40,7 +40,7 @@ def _roots(polynomials: Sequence[Exact], symbols: Sequence[Exact]) -> list[Unkno
     """By elimination: a lexicographic Gröbner basis has a polynomial in the last symbol alone."""
     if len(symbols) > 1:
         degrees = (sympy.Poly(each, *symbols).total_degree() for each in polynomials)
-        limits.DEGREE.check(sympy.prod(max(degree, 1) for degree in degrees), key="given")
+        limits.ELIMINATION.check(sympy.prod(max(degree, 1) for degree in degrees), key="given")
     basis = list(sympy.groebner(polynomials, *symbols, order="lex", domain="QQ"))
     *others, last = symbols
     if basis[-1].free_symbols - {last}:

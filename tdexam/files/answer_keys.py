@@ -44,6 +44,8 @@ def _answer(node: Node) -> Token:
     """A text, or a list of tied actions."""
     if isinstance(node, Text):
         return node.token
+    if isinstance(node, Map):
+        raise UserError(_("A table's rows go under its name, as in `Q: {s1: {a1: 2}}`."), node.line)
     return Token("; ".join(action.text for action in several(node, GREEDY)), node.line)
 
 
@@ -118,8 +120,7 @@ def _numbered(run: Run, node: Node) -> Iterator[tuple[int, Node]]:
 
 
 def _step_number(run: Run, token: Token) -> int:
-    last = sum(map(len, run.problem.passes)) or len(run.steps)
-    return whole(token._replace(text=re.sub(r"(?i)^step ?", "", token.text)), "step", 1, last)
+    return whole(token._replace(text=re.sub(r"(?i)^step ?", "", token.text)), "step", 1, run.problem.length)
 
 
 def _line_label(run: Run, number: int, key: Token) -> str:

@@ -11,7 +11,7 @@ from tdexam.files.given import Given, read_given
 from tdexam.files.nodes import is_blank, repeated
 from tdexam.files.numbers import is_number
 from tdexam.files.pasted import is_absent
-from tdexam.files.quantities import Quantities, part_named
+from tdexam.files.quantities import Quantities, part_named, split_prefix
 from tdexam.files.splitting import Token
 from tdexam.files.tables import assignments, is_assignment
 from tdexam.files.tree import Map, Node, Seq, Text, check_filler, parse
@@ -61,15 +61,14 @@ class AnswerReader:
 
     def split_label(self, label: Token, part: str | None = None) -> tuple[str, Token]:
         """The part that a label such as `a.V(s1)` names, and the rest of it."""
-        prefix, dot, rest = label.text.partition(".")
-        if part is None and dot and (named := self.part_named(prefix)):
-            return named, Token(rest.strip(), label.line)
+        prefix, rest = split_prefix(label.text)
+        if part is None and prefix and (named := self.part_named(prefix)):
+            return named, Token(rest, label.line)
         first = next(iter(self.parts))
         if part is None and len(self.parts) > 1:
             message = _("Say which part `{name}` answers, as in `{part}.{example}`. The parts are: {parts}.")
-            example = excerpt(rest if dot and "(" not in prefix else label.text)
             text = message.format(
-                name=excerpt(label.text), part=first, example=example, parts=listing(self.parts)
+                name=excerpt(label.text), part=first, example=excerpt(rest), parts=listing(self.parts)
             )
             raise UserError(text, label.line)
         return part or first, label
@@ -87,7 +86,7 @@ class AnswerReader:
 
     def _labelled(self, label: Token, value: Node, part: str | None) -> _Entries:
         # `Q:` is the table, though it is also a spelling of Q-learning.
-        may_be_part = part is None and label.text.casefold() not in self._tables
+        may_be_part = part is None and (label.text in self.parts or label.text.casefold() not in self._tables)
         is_one_number = isinstance(value, Text) and is_number(value.token.text)
         if may_be_part and not is_one_number and (named := self.part_named(label.text)):
             yield from self._entries(value, named)

@@ -1,10 +1,10 @@
 """One line of an episode as items: its arrows, their labels, and `r=2` tags."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Container, Iterator
 
 from tdexam.errors import UserError, excerpt
-from tdexam.files.numbers import is_number
+from tdexam.files.numbers import VULGAR, is_number
 from tdexam.files.roles import ACTION, LABEL, REWARD, STATE, role_of
 from tdexam.files.splitting import Spacing, Token, hide, inside, reveal, shield, split_shielded, unquoted
 from tdexam.i18n import _
@@ -25,7 +25,9 @@ _LABELLED = re.compile(
 _PLAIN = re.compile(r"(?<!-)-+>|=+>|(?<!-)-*→")
 
 
-def items(line: Token, spacing: Spacing, names: Collection[str], *, named_arrows: bool) -> list[Token]:
+def items(
+    line: Token, spacing: Spacing, names: Collection[str], actions: Container[str], *, named_arrows: bool
+) -> list[Token]:
     """The line's items in order. `→` parts them, unless `named_arrows` makes it an action's name."""
     text = _LATEX.sub(lambda arrow: f" -({', '.join(filter(None, arrow.groups()))})-> ", line.text)
     text = shield(text, names)
@@ -33,7 +35,7 @@ def items(line: Token, spacing: Spacing, names: Collection[str], *, named_arrows
     start = 0
     for arrow in _LABELLED.finditer(text) if ">" in text or "→" in text else ():
         tokens += tagged(_states(text[start : arrow.start()], spacing), line.line, STATE)
-        tokens += _label(arrow, line.line)
+        tokens += _label(arrow, line.line, actions)
         start = arrow.end()
     if start:
         return [*tokens, *tagged(_states(text[start:], spacing), line.line, STATE)]
@@ -60,15 +62,17 @@ def tagged(parts: list[str], line: int | None, first_role: str | None = None) ->
         )
 
 
-def _label(arrow: re.Match[str], line: int | None) -> list[Token]:
+def _label(arrow: re.Match[str], line: int | None, actions: Container[str]) -> list[Token]:
     """An arrow's action and reward, in that order."""
     bare = arrow["bare"]
-    if bare and re.match(r"\.?[0-9]", bare):
+    if bare and re.match(rf"\.?[0-9{VULGAR}]|\\[dt]?frac", bare):
         message = _("In `{arrow}` the dash could be a minus sign. Write -({label})-> or -(-{label})->.")
         raise UserError(message.format(arrow=excerpt(reveal(arrow[0])), label=excerpt(reveal(bare))), line)
     text = reveal(bare or arrow["group"] or arrow["between"]).strip()
     text = text if bare else inside(text) or ""
     text = re.sub(r"^([^\W\d]\w*) ?[/:] ?", r"\1, ", text)
+    if "," in text and text.partition(",")[0] in actions:
+        text = text.replace(",", "; ", 1)  # `-(1,2)->` is not 1.2 where 1 is an action
     tag, _equals, value = text.rpartition("=")
     is_one_number = is_number(value.strip()) and (not tag or role_of(tag) is not None)
     tokens = list(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tdexam.errors import UserError
-from tdexam.files.quantities import GREEDY, Quantities, greedy_name, part_named
+from tdexam.files.quantities import GREEDY, Quantities, greedy_name, part_named, split_prefix
 from tdexam.files.splitting import Token
 from tdexam.formula import Name
 from tdexam.i18n import _
@@ -14,8 +14,8 @@ def asked_of(own: Quantities, parts: Sequence[Quantities]) -> list[Name]:
     problem = own.run.problem
     asked = []
     for text in problem.ask:
-        prefix, _dot, rest = text.partition(".")
-        part = part_named(prefix, [each.run.problem for each in parts]) if rest else None
+        prefix, rest = split_prefix(text)
+        part = part_named(prefix, [each.run.problem for each in parts]) if prefix else None
         token = Token(rest if part else text, problem.origin.lines.get("ask"))
         try:
             asked += _named(own, token) if part in (None, problem.part) else []

@@ -14,6 +14,8 @@ def assumptions(problem: Problem, used: Collection[str], unused: Collection[str]
     traits = METHODS[problem.method].traits
     if problem.continues:
         yield _("It starts on the final table of part {part}.").format(part=problem.continues)
+        if "data" in traits and not problem.has_constant_alpha:
+            yield _("The counts that set α start again, so a first α of 1 replaces that part's value.")
     elif is_stepwise(problem) and not {*TABLES, "w", "default"} & set(used):
         yield _("No initial values are given, so all start at 0.")
     elif ("Q1" in used) != ("Q2" in used) and not {"Q", "default"} & set(used):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tdexam.errors import UserError
 from tdexam.files.keys import TABLES, Fields
 from tdexam.files.names import TERMINAL_WORDS, Names
-from tdexam.files.nodes import is_blank, pairs, repeated, several
+from tdexam.files.nodes import empty, is_blank, pairs, repeated, several
 from tdexam.files.pasted import Entry
 from tdexam.files.spelling import name_of, word_of
 from tdexam.files.splitting import Token
@@ -74,9 +74,7 @@ def _action_lists(node: Node) -> ActionLists:
 
     if not isinstance(node, Map):
         if not row(node):
-            raise UserError(
-                _("`{key}` is empty. Give it values, or leave it out.").format(key="actions"), node.line
-            )
+            raise empty("actions", node)
         return ActionLists(others=row(node))
     _distinct([state for state, _row in node.pairs])
     others = [row(each) for state, each in node.pairs if word_of(state.text) in OTHERS]
@@ -156,6 +154,14 @@ def _terminal_tokens(fields: Fields, known: Sequence[Token]) -> list[Token] | No
     if is_blank(node):
         raise UserError(
             _("`terminal` is empty. Name the terminal states, or write `terminal: []`."), node.line
+        )
+    if (
+        isinstance(node, Text)
+        and node.token.text.casefold() == "none"
+        and not any(t.text == node.token.text for t in known)
+    ):
+        raise UserError(
+            _("For no terminal write `terminal: []`; for a state called none, `[none]`."), node.line
         )
     tokens = several(node, "terminal", [name_of(token.text) for token in known])
     if (

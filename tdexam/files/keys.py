@@ -1,5 +1,6 @@
 """The keys of a problem file, and the names of methods."""
 
+import re
 from collections.abc import Mapping
 from typing import TypeAlias
 
@@ -39,6 +40,10 @@ _KNOWN = {
 _METHOD_WORDS = {
     word_of(name): method for method in METHODS.values() for name in (method.name, *method.aliases)
 }
+# Words that a sheet puts round a method's name.
+_PADDING = re.compile(
+    r"^(tabular|o(n|ff)policy|constantalpha|onestep)+|(prediction|learning|method|updates?)$"
+)
 
 
 def read_fields(node: Node) -> dict[str, Node]:
@@ -46,7 +51,8 @@ def read_fields(node: Node) -> dict[str, Node]:
 
 
 def find_method(text: str) -> Method | None:
-    return _METHOD_WORDS.get(word_of(text).replace("montecarlo", "mc"))
+    word = word_of(text).replace("montecarlo", "mc")
+    return _METHOD_WORDS.get(word) or _METHOD_WORDS.get(_PADDING.sub("", word))
 
 
 def method_named(token: Token) -> Method:
@@ -63,7 +69,9 @@ def method_named(token: Token) -> Method:
 
 
 def missing_key(method: str, key: str) -> UserError:
-    example = {"gamma": "1", "n": "2", "coins": "[1, 2, 1]", "policy": "uniform"}.get(key, "0.5")
+    example = {"gamma": "1", "n": "2", "coins": "[1, 2, 1]", "policy": "uniform", "behaviour": "uniform"}.get(
+        key, "0.5"
+    )
     message = _("{method} needs `{key}`. Add a line such as `{key}: {example}`.")
     return UserError(message.format(method=method, key=key, example=example), key="method")
 

@@ -20,7 +20,8 @@ def require_distribution(probabilities: Iterable[Exact], place: Token) -> None:
         )
     if total != 1:
         message = _(
-            "The probabilities of {place} add up to {total}, not 1. Write thirds and the like as fractions."
+            "The probabilities of {place} add up to {total}, not 1. Write thirds as fractions; "
+            "in a model, put each probability last in its row, or give `order`."
         )
         raise UserError(message.format(place=place.text, total=typed_text(total)), place.line)
 

@@ -33,8 +33,8 @@ class Names:
     def __len__(self) -> int:
         return len(self._names)
 
-    def __contains__(self, text: str) -> bool:
-        return name_of(text).casefold() in self._spellings
+    def __contains__(self, text: object) -> bool:
+        return name_of(str(text)).casefold() in self._spellings
 
     def add(self, name: str, line: int | None = None) -> str:
         if name not in self._names:

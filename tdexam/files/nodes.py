@@ -56,6 +56,10 @@ def repeated(token: Token) -> UserError:
     return UserError(_("`{name}` is given twice. Keep one.").format(name=excerpt(token.text)), token.line)
 
 
+def empty(key: str, node: Node) -> UserError:
+    return UserError(_("`{key}` is empty. Give it values, or leave it out.").format(key=key), node.line)
+
+
 def choice(node: Node, key: str, choices: Mapping[str, Choice]) -> Choice:
     token = one(node, key)
     for word, meaning in choices.items():

@@ -1,5 +1,6 @@
 """A table as it is pasted from a sheet: its cells, and the ways in which they could be read."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
@@ -104,6 +105,12 @@ def _is_value_label(token: Token) -> bool:
     return token.text.casefold().partition("(")[0].rstrip("0123456789") in ("v", "q", "value", "valore", "值")
 
 
+def _without_table(header: Token) -> Token:
+    """The `a1` of the header `Q(s,a1)`, or the `s1` of `V(s1)`."""
+    cell = re.fullmatch(r"(?i)v\(([^,]+|\(.*\))\)|q\([s·.], ?(.+)\)", header.text)
+    return header._replace(text=cell[1] or cell[2]) if cell else header
+
+
 def _even(rows: list[Row], width: int) -> list[Row]:
     for row in rows:
         if len(row) != width:
@@ -132,7 +139,7 @@ def _matrix(rows: list[Row], is_cell: IsValue) -> list[list[Entry]]:
     width = len(header) + (len(body[0]) > len(header))
     columns = header[len(header) - width + 1 :]
     entries = [
-        Entry(row[0], column, value)
+        Entry(row[0], _without_table(column), value)
         for row in _even(body, width)
         for column, value in zip(columns, row[1:], strict=True)
     ]
@@ -147,7 +154,9 @@ def _vector(rows: list[Row], is_cell: IsValue) -> list[list[Entry]]:
     could_be_upright = all(len(row) == 2 for row in rows) and (not has_header or _is_value_label(rows[0][1]))
     if across and not could_be_upright:
         return [across]
-    upright = [Entry(name, None, value) for name, value in _even(rows[has_header:] or rows, 2)]
+    upright = [
+        Entry(_without_table(name), None, value) for name, value in _even(rows[has_header:] or rows, 2)
+    ]
     return [_require_values(upright, is_cell), *filter(None, [across])]
 
 
@@ -158,4 +167,4 @@ def _across(names: Row, values: Row, is_cell: IsValue) -> list[Entry]:
         names = names[1:] if len(names) > len(values) else names
     if len(names) != len(values) or not all(is_cell(value.text) for value in values):
         return []
-    return [Entry(name, None, value) for name, value in zip(names, values, strict=True)]
+    return [Entry(_without_table(name), None, value) for name, value in zip(names, values, strict=True)]

@@ -10,6 +10,7 @@ from tdexam.files.declarations import OTHERS
 from tdexam.files.initial import Actions
 from tdexam.files.models import require_distribution
 from tdexam.files.nodes import one, pairs, repeated
+from tdexam.files.numbers import is_number
 from tdexam.files.spelling import name_of, word_of
 from tdexam.files.splitting import Token
 from tdexam.files.tree import Map, Node, Text
@@ -29,7 +30,12 @@ def _rows(node: Node, key: str, world: World) -> tuple[dict[str, Node], Node | N
     if isinstance(node, Text):
         return {}, node
     labels = [label.text for label, _row in pairs(node, key, _EXAMPLE)]
-    if not any(label in states for label in labels) and any(label in actions for label in labels):
+    holds_chances = all(
+        isinstance(row, Text) and is_number(row.token.text) for _label, row in pairs(node, key, "")
+    )
+    if not any(label in states for label in labels) and (
+        holds_chances or any(label in actions for label in labels)
+    ):
         return {}, node
     rows: dict[str, Node] = {}
     others = None

@@ -39,6 +39,17 @@ def part_named(text: str, parts: Sequence[Problem]) -> str | None:
     return labelled[0] if labelled else using[0] if len(using) == 1 else None
 
 
+def split_prefix(text: str) -> tuple[str, str]:
+    """`1.2.V(s1)` as the part `1.2` and the name `V(s1)`. The part is empty if there is no dot."""
+    name, bracket, arguments = text.partition("(")
+    if "." not in name:
+        # The part's own name may have brackets, as TD(0) does.
+        prefix, dot, rest = text.partition(").")
+        return (f"{prefix})", rest.strip()) if dot else ("", text)
+    prefix, _dot, head = name.rpartition(".")
+    return prefix, (head + bracket + arguments).strip()
+
+
 def _key(text: str) -> str:
     """A name without what does not tell it from another: spaces, stars, the brackets of a grid cell."""
     match = re.fullmatch(
@@ -113,14 +124,18 @@ class Quantities:
         if names:
             message = _("`{name}` could be {one} or {other}. Write one of those.")
             raise UserError(message.format(name=text, one=names[0], other=names[1]), token.line)
-        known = [
-            str(name)
-            for index in (self._results, self._working)
-            for found in index.values()
-            for name in found
+        names = [
+            name for index in (self._results, self._working) for found in index.values() for name in found
         ]
-        message = _("This problem has no `{name}`.").format(name=text)
-        raise UserError(f"{message} {suggestion(token.text, dict.fromkeys(known[:2000]))}", token.line)
+        useful = [
+            str(name) for name in names[:2000] if name.head == GREEDY or self.run.value(name) is not None
+        ]
+        # Only a name of the same kind is a likely typo: V(s1) is no misspelling of Q(s1,a1).
+        alike = [name for name in useful if _key(name).partition("(")[0] == key.partition("(")[0]]
+        advice = (
+            suggestion(token.text, dict.fromkeys(alike)) if alike else suggestion("", dict.fromkeys(useful))
+        )
+        raise UserError(f"{_('This problem has no `{name}`.').format(name=text)} {advice}", token.line)
 
 
 def _index(spellings: list[tuple[Name, Name]]) -> dict[str, list[Name]]:

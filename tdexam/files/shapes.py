@@ -1,7 +1,7 @@
 """The ways in which an episode's text could be cut up, before anything is known about what its items mean."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Container, Iterator
 from itertools import chain
 from typing import NamedTuple, TypeAlias
 
@@ -11,7 +11,18 @@ from tdexam.files import arrows
 from tdexam.files.names import Names
 from tdexam.files.nodes import one
 from tdexam.files.numbers import is_number
-from tdexam.files.roles import INDEX, LABEL, NATURAL, PHRASES, STATE, Layout, header_of, role_of
+from tdexam.files.roles import (
+    ACTION,
+    INDEX,
+    LABEL,
+    NATURAL,
+    PHRASES,
+    REWARD,
+    STATE,
+    Layout,
+    header_of,
+    role_of,
+)
 from tdexam.files.splitting import Spacing, Token, inside, is_balanced, reveal, shield
 from tdexam.files.tree import Map, Node, Seq, Text
 from tdexam.i18n import _
@@ -19,6 +30,9 @@ from tdexam.i18n import _
 Row: TypeAlias = list[Token]
 
 NOTHING = frozenset({"-", "--", "---", "none", "n/a"})
+_LABEL = re.compile(
+    r"(?i)^\s*(\(?[0-9]+\)|[^\W\d]+ ?[0-9]*:|(episod[eio]+|trial|trajectory) ?[0-9]+[.)]?)[ \t]+"
+)
 LONGEST_STEP, LONGEST_ROW = len("sar"), len("sarsa")
 
 
@@ -33,9 +47,11 @@ class Cutter(NamedTuple):
     spacing: Spacing
     named_arrows: bool
     states: Names
-    names: Collection[str]
+    actions: Names
+    names: Collection[str]  # all that may hold spaces
     chained: bool
     may_wrap: bool  # whether a stream may go on in the next row, as it may in a text but not in a list
+    is_a_row: bool  # whether it is a list's only item, and so as likely a row as a stream
 
     def line(self, line: Token) -> Row:
         text = line.text.strip()
@@ -43,7 +59,9 @@ class Cutter(NamedTuple):
         while self.opens(text):
             text, depth = inside(text) or "", depth + 1
             limits.NESTING.check(depth, line.line)
-        return arrows.items(Token(text, line.line), self.spacing, self.names, named_arrows=self.named_arrows)
+        return arrows.items(
+            Token(text, line.line), self.spacing, self.names, self.actions, named_arrows=self.named_arrows
+        )
 
     def opens(self, text: str) -> bool:
         """Whether these brackets may group items. A known name's do not, nor do those of a cell such as (2,3)."""
@@ -58,23 +76,28 @@ def tiers(node: Node, states: Names, actions: Names, *, chained: bool) -> Iterat
     names = (*states, *actions, *PHRASES)
     spacings: tuple[Spacing, ...] = ("punctuation", "wide", "any")
     seen: list[list[Row]] = []
+    is_a_row = isinstance(node, Seq) and len(node.items) == 1
     for named_arrows in (True, False) if "→" in actions else (False, True):
         for spacing in spacings:
-            cutter = Cutter(spacing, named_arrows, states, names, chained, isinstance(node, Text))
+            cutter = Cutter(
+                spacing, named_arrows, states, actions, names, chained, isinstance(node, Text), is_a_row
+            )
             for rows in _cuts(node, cutter):
                 limits.ITEMS.check(sum(map(len, rows)), node.line)
                 if rows not in seen:
                     seen.append(rows)
-                    yield from _arrangements(_under_header(rows), cutter)
+                    yield from _arrangements(_tidy(rows, cutter), cutter)
 
 
 def data_lines(text: Text) -> list[Token]:
     """The text's lines, without labels such as `Episode 2:` or `2)`. Brackets that span lines join them."""
     lines = text.lines()
     limits.UPDATES.check(len(lines), text.line)
-    is_numbered = all(re.match(rf"\s*{n}[.):] +\S", line.text) for n, line in enumerate(lines, 1))
-    label = r"^\s*[0-9]+[.):] +" if is_numbered else r"^\s*[^\W\d]+ ?[0-9]*: +"
-    lines = [Token(re.sub(label, "", line.text), line.line) for line in lines]
+    is_numbered = all(re.match(rf"\s*{n}[.:] +\S", line.text) for n, line in enumerate(lines, 1))
+    lines = [
+        Token(re.sub(r"^\s*[0-9]+[.:] +" if is_numbered else _LABEL, "", line.text), line.line)
+        for line in lines
+    ]
     if all(is_balanced(line.text) for line in lines):
         return lines
     return [Token(" ".join(line.text for line in lines), lines[0].line)]
@@ -143,12 +166,18 @@ def _map_row(row: Map) -> Row:
 
 def _in_order(row: Row, roles: Layout) -> Row:
     tokens = [token._replace(role=role) for token, role in zip(row, roles, strict=False) if role != INDEX]
-    return _trimmed(sorted(tokens, key=lambda token: NATURAL.index(token.role or STATE)))
+    return sorted(tokens, key=lambda token: NATURAL.index(token.role or STATE))
 
 
-def _trimmed(row: Row) -> Row:
+def _trimmed(row: Row, actions: Container[str]) -> Row:
     """Without what only says that nothing follows: a dash, dots, a sentence's full stop."""
-    while row and row[-1].text.casefold() in {"", "...", "…", "."} | NOTHING - {"none"}:
+    while row and row[-1].text in ("", ".", "-", "--", "...", "…") and row[-1].text not in actions:
+        # After a reward, dots say that the episode goes on, where their absence would say that it ends.
+        if row[-1].text in ("...", "…") and row[1:] and is_number(row[-2].text):
+            raise UserError(
+                _("After a reward, dots hide the next state. Give it, or stop at the state before."),
+                row[-1].line,
+            )
         row = row[:-1]
     if row and re.fullmatch(r".*[^\W\d]\d*\.", row[-1].text):
         return [*row[:-1], row[-1]._replace(text=row[-1].text[:-1])]
@@ -158,20 +187,24 @@ def _trimmed(row: Row) -> Row:
 def _under_header(rows: list[Row]) -> list[Row]:
     """Rows below a header take its roles. Above it there may be a title."""
     for index, row in enumerate(rows[:-1][:3]):
-        if header := header_of(row):
-            for body in rows[index + 1 :]:
-                if len(body) > len(header):
-                    return rows
-            return [_in_order(body, header) for body in rows[index + 1 :] if header_of(body) != header]
-        if sum(is_number(token.text) for token in row) and len(row) == len(rows[-1]):
+        header, body = header_of(row), rows[index + 1 :]
+        if header and all(len(each) <= len(header) for each in body):
+            return [_in_order(each, header) for each in body if header_of(each) != header]
+        if any(is_number(token.text) for token in row) and len(row) == len(rows[-1]):
             break
-    return [trimmed for row in rows if (trimmed := _trimmed(row))]
+    return rows
+
+
+def _tidy(rows: list[Row], cutter: Cutter) -> list[Row]:
+    return [trimmed for row in _under_header(rows) if (trimmed := _trimmed(row, cutter.actions))]
 
 
 def _arrangements(rows: list[Row], cutter: Cutter) -> Iterator[list[Shape]]:
     opened = list(_opened(rows, cutter))
-    variants = [rows] if opened == rows else [rows, _under_header(opened)]
+    variants = [rows] if opened == rows else [rows, _tidy(opened, cutter)]
     ranked = [list(_shapes(variant, cutter)) for variant in variants if variant]
+    if cutter.is_a_row:
+        ranked = [[shape] for shapes in ranked for shape in shapes]
     for rank in range(max(map(len, ranked), default=0)):
         yield [shape for shapes in ranked for shape in shapes[rank : rank + 1]]
 
@@ -190,6 +223,7 @@ def _opened(rows: list[Row], cutter: Cutter) -> Iterator[Row]:
 
 
 def _shapes(rows: list[Row], cutter: Cutter) -> Iterator[Shape]:
+    rows = [piece for row in rows for piece in _at_breaks(row)]
     if len(rows) == 1 and cutter.chained:
         yield from (Shape(rows, are_rows=False), Shape(rows, are_rows=True))
         return
@@ -202,6 +236,17 @@ def _shapes(rows: list[Row], cutter: Cutter) -> Iterator[Shape]:
         yield Shape([_joined(rows)], are_rows=False)
     if cutter.chained or has_arrows:
         yield Shape(rows, are_rows=False)
+
+
+def _at_breaks(row: Row) -> Iterator[Row]:
+    """`A -(1)-> B, C -(2)-> D` is two chains: a second item between two arrows starts a new one."""
+    start = 0
+    for at in range(2, len(row) - 1):
+        is_loose = row[at].role is None and row[at - 1].role == STATE
+        if is_loose and row[at - 2].role in (REWARD, LABEL) and row[at + 1].role in (ACTION, REWARD, LABEL):
+            yield row[start:at]
+            start = at
+    yield row[start:]
 
 
 def _joined(rows: list[Row]) -> Row:

@@ -23,8 +23,11 @@ def check(problem: Problem, world: World) -> None:
     traits = METHODS[problem.method].traits
     if problem.symbols and problem.round is not None:
         raise UserError(_("Formulas cannot be rounded. Leave out `round` or `symbols`."), key="round")
+    limits.UPDATES.check(problem.length, key="sweeps")
+    limits.WORKING.check(problem.length * max(map(len, problem.actions.values()), default=1))
     if "model" in traits:
-        limits.UPDATES.check((problem.sweeps or 0) * len(problem.states), key="sweeps")
+        outcomes = sum(len(each) for rows in (problem.model or {}).values() for each in rows.values())
+        limits.WORKING.check(outcomes * (problem.sweeps or 1), key="sweeps")
         if "policy" in METHODS[problem.method].keys and problem.policy is None and problem.actions:
             raise missing_key(problem.method, "policy")
         return
@@ -44,7 +47,7 @@ def _check_endings(problem: Problem, world: World) -> None:
         if "ending" in traits and episode[-1].transition.next not in problem.terminal:
             message = _(
                 "Monte Carlo needs episodes that end, but this one stops in `{state}`. "
-                "If that state is terminal, add `terminal: {state}`."
+                "If that state is terminal, add `terminal: {state}`. Under `episodes`, each line is a whole episode."
             )
             raise UserError(message.format(state=episode[-1].transition.next), episode[-1].line)
         for transition, line, _probability in episode if "taken" in traits else ():
@@ -132,7 +135,7 @@ def _check_actions(problem: Problem) -> None:
             state = transition.next if transition.next in problem.unsure else transition.state
             message = _(
                 "Step {step} depends on which actions `{state}` has, and the file shows only {known}. "
-                "List them all, as in `actions: [{known}]`."
+                "List all that the exercise has in `actions`, also those that are never taken."
             )
             raise UserError(
                 message.format(step=step.move.number, state=state, known=listing(problem.actions[state])),

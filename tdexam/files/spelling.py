@@ -64,11 +64,13 @@ _TEXT_COMMAND = re.compile(
 def clean(text: str) -> str:
     """Data as it would be typed in plain ASCII and arrows, without LaTeX's spacing and dollar signs."""
     text = unicodedata.normalize("NFC", text).translate(_LOOK_ALIKES).replace("{,}", ",")
+    # The italic and bold letters that a PDF's formulas paste as.
+    text = re.sub("[\U0001d400-\U0001d7ffℎ]", lambda letter: unicodedata.normalize("NFKC", letter[0]), text)
     if "\\" in text:
         text = re.sub(r"\\\\(?=\s|$)|\\[;,:! ]|\\[()\[\]]", " ", _TEXT_COMMAND.sub(r"\1", text))
         text = re.sub(r"\\([A-Za-z]+)", lambda command: _COMMANDS.get(command[1], command[0]), text)
     if "_" in text:
-        text = re.sub(r"_\{([^{}]*)\}", r"_\1", text)
+        text = re.sub(r"_\{([^{}]*)\}", lambda low: f"({low[1]})" if "," in low[1] else f"_{low[1]}", text)
         # Only after a letter: c_1_11 and c_11_1 must stay two names.
         text = re.sub(r"(?<=[^\W\d_])_(?=\d)", "", text)
     return text

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tdexam.errors import UserError, excerpt
 from tdexam.files import pasted
-from tdexam.files.nodes import one, several
+from tdexam.files.nodes import empty, one, several
 from tdexam.files.pasted import Entry, IsValue
 from tdexam.files.splitting import Token, inside, reveal, shield, split
 from tdexam.files.tree import Map, Node, Seq, Text
@@ -33,9 +33,7 @@ class TableReader(NamedTuple):
             return self._listed(node)
         lines = node.lines()
         if not lines:
-            raise UserError(
-                _("`{key}` is empty. Give it values, or leave it out.").format(key=self.key), node.line
-            )
+            raise empty(self.key, node)
         if len(lines) == 1 and self.is_value(node.token.text):
             return [Table(everywhere=node.token)]
         if is_assignment(lines[-1].text):
@@ -144,15 +142,19 @@ def is_assignment(text: str) -> bool:
 def assignments(line: Token) -> list[tuple[Token, Node]]:
     """The pairs of `V(s1) = 1, V(s2) = 0,5`. In `V(A) = V(B) = 0` both get the 0."""
     first, *stretches = re.split(r"[=:≈]", shield(re.sub(r"= *≈", "=", line.text)))
-    labels, found = [first], []
+    # Each run of names, with the forms that its value is given in: `9/4 = 2.25` has two.
+    runs: list[tuple[list[str], list[str]]] = [([first], [])]
     for index, stretch in enumerate(stretches, 1):
         value, label = (stretch, "") if index == len(stretches) else _value_and_label(stretch.strip())
-        if value.strip() or not label:
-            names = [Token(reveal(name).strip(" \t,;"), line.line) for name in labels]
-            found += [(name, Text(reveal(value).strip(" \t,;"), line.line)) for name in names]
-            labels = []
-        labels += [label] * bool(label)
-    return list(found)
+        runs[-1][1].extend([value.strip(" \t,;")] * bool(value.strip()))
+        if label and runs[-1][1]:
+            runs.append(([], []))
+        runs[-1][0].extend([label] * bool(label))
+    return [
+        (Token(reveal(name).strip(" \t,;"), line.line), Text(reveal(" = ".join(forms)), line.line))
+        for names, forms in runs
+        for name in names
+    ]
 
 
 def _value_and_label(stretch: str) -> tuple[str, str]:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from tdexam.errors import UserError, listing, suggestion
 from tdexam.files.declarations import Declared
+from tdexam.files.fitting import Reading
 from tdexam.files.keys import TABLES, Fields
-from tdexam.files.layouts import Reading
 from tdexam.files.names import TERMINAL_WORDS
 from tdexam.files.nodes import one
 from tdexam.files.numbers import read_number
@@ -56,7 +56,9 @@ def settle(
         terminal = list(_by_name(declared, left, unnamed))
         assumptions += [_("{state} is taken to be terminal.").format(state=state) for state in terminal]
     for state in (state for state in terminal if state in left):
-        message = _("A transition leaves `{state}`, which is terminal. Start a new episode under `episodes`.")
+        message = _(
+            "A transition leaves `{state}`, which is terminal. Leave it out, or start a new episode there."
+        )
         raise UserError(message.format(state=state), left[state])
     if unnamed:
         assumptions.append(_("A last reward leads to a terminal, shown as {state}.").format(state=unnamed))

@@ -42,6 +42,7 @@ class Text:
 class Seq:
     items: list[Node]
     line: int | None = None
+    is_tight: bool = False  # it was split at a comma between two digits
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,6 +66,13 @@ ITEM_LENGTH = 20
 _COMMA = hide(",")
 
 
+def has_tight_commas(node: Node) -> bool:
+    """Whether a comma stands between two digits, where it might have been meant as decimal."""
+    if isinstance(node, Seq):
+        return node.is_tight or any(map(has_tight_commas, node.items))
+    return isinstance(node, Text) and re.search(r"(?<![\w.])[0-9]+,[0-9]", node.source) is not None
+
+
 def parse(text: str) -> Node:
     """The file's tree. An empty file is an empty `Text`."""
     check_filler(text)
@@ -74,6 +82,7 @@ def parse(text: str) -> Node:
         r"(?<=:)\t+|(?<![ \t])[ \t]+(?=#|$)", lambda blank: " " * len(blank[0]), source, flags=re.M
     )
     source = _FRAGILE.sub(lambda part: re.sub("[,{}]", lambda mark: hide(mark[0]), part[0]), source)
+    source = re.sub(r"(?m)(?<=: )-(?= *(#|$))", hide("-"), source)  # `a2: -`, which YAML takes for a list
     try:
         root = yaml.compose(source, _Loader)
     except yaml.YAMLError as error:
@@ -244,7 +253,7 @@ class _Builder:
                 items += [Text(reveal(part), item.line) for part in shield(item.source).split(",")]
             else:
                 items.append(item)
-        return Seq(items, node.start_mark.line + 1)
+        return Seq(items, node.start_mark.line + 1, len(items) > len(children))
 
 
 def _restored(value: str, original: str) -> str:

@@ -6,9 +6,9 @@ from tdexam import limits
 from tdexam.errors import UserError, listing
 from tdexam.files import layouts, terminals
 from tdexam.files.declarations import Declared, declarations
+from tdexam.files.fitting import CHAIN, Expected, Misfit, Reading
 from tdexam.files.grids import read_grid
 from tdexam.files.keys import Fields
-from tdexam.files.layouts import Expected, Misfit, Reading
 from tdexam.files.names import Names, UnknownName
 from tdexam.files.nodes import is_blank
 from tdexam.files.numbers import is_number
@@ -32,6 +32,7 @@ class World(NamedTuple):
     assumptions: list[str]
     grid: Grid | None = None
     start: str | None = None
+    has_clash: bool = False  # whether states and actions of the data look mixed up
     unnamed: str = ""  # the name given to the terminal after a last reward
 
 
@@ -48,6 +49,7 @@ def read_world(fields: Fields, key: str, values: Values, *, needs_actions: bool)
             errors.append(error)
     if not worlds:
         raise max(errors, key=_how_far)
+    worlds = [world for world in worlds if not world.has_clash] or worlds
     if len({_cells(world.declared) for world in worlds}) > 1:
         key = next(
             key for key, table in worlds[0].declared.tables.items() if table != worlds[1].declared.tables[key]
@@ -60,7 +62,7 @@ def _how_far(error: UserError) -> tuple[int, int]:
     """Of a table's two ways round, the one that failed later is the one that was meant."""
     if isinstance(error, Misfit):
         return error.rank
-    return (-1, 0) if isinstance(error, UnknownName) else (layouts.CHAIN + 1, 0)
+    return (-1, 0) if isinstance(error, UnknownName) else (CHAIN + 1, 0)
 
 
 def _cells(declared: Declared) -> frozenset[tuple[str, ...]]:
@@ -82,7 +84,11 @@ def _with_grid(fields: Fields, declared: Declared, values: Values) -> World:
 
 
 def _with_data(fields: Fields, key: str, declared: Declared, values: Values, needs_actions: bool) -> World:
-    readings = _readings(fields, key, declared, values, needs_actions)
+    expected = _expected(fields, key, declared, values, needs_actions)
+    readings = layouts.read_data(_episodes(fields[key]) if key == "episodes" else [fields[key]], expected)
+    if "rewards" in fields:
+        _refuse_own_rewards(readings, declared.states)
+    has_clash = any(layouts.has_clash(reading, expected) for reading in readings)
     states, actions = declared.states, declared.actions
     known = set(states)
     resolved = [[_resolved(items, states, actions, known) for items in reading] for reading in readings]
@@ -101,30 +107,23 @@ def _with_data(fields: Fields, key: str, declared: Declared, values: Values, nee
             episode.append(Observed(transition, items.get(NEXT, items[STATE]).line, probability))
         data.append(episode)
     terminal, assumptions = terminals.settle(data, declared, unnamed, fields)
-    return World(declared, terminal, data, assumptions, unnamed=unnamed)
+    return World(declared, terminal, data, assumptions, has_clash=has_clash, unnamed=unnamed)
 
 
-def _readings(
-    fields: Fields, key: str, declared: Declared, values: Values, needs_actions: bool
-) -> list[Reading]:
+def _expected(fields: Fields, key: str, declared: Declared, values: Values, needs_actions: bool) -> Expected:
     has_rewards, is_model = "rewards" not in fields, key == "model"
     options = layouts.layouts(
         actions=[True] if needs_actions else [False, True], rewards=has_rewards, model=is_model
     )
     if "order" in fields:
         options = [_ordered(fields["order"], options[0], needs_actions)]
-    expected = Expected(
+    return Expected(
         *(declared.states, declared.actions, declared.terminal or (), values, options),
         ordered="order" in fields,
         needs_actions=needs_actions,
-        bare_actions=has_rewards or needs_actions or is_model or bool({"actions", "order"} & set(fields)),
+        bare_actions=has_rewards or needs_actions or bool({"actions", "order"} & set(fields)),
         chained=key.startswith("episode"),
     )
-    episodes = _episodes(fields[key]) if key == "episodes" else [fields[key]]
-    readings = layouts.read_data(episodes, expected)
-    if not has_rewards:
-        _refuse_own_rewards(readings, declared.states)
-    return readings
 
 
 def _ordered(node: Node, usual: Layout, needs_actions: bool) -> Layout:

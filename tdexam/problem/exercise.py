@@ -93,6 +93,11 @@ class Problem:
         return tuple(cell for cell in self.initial if not (cell.args and cell.args[0] in self.terminal))
 
     @property
+    def length(self) -> int:
+        """How many steps there are: transitions gone through, or states swept."""
+        return self.last_step or sum(map(len, self.passes)) + (self.sweeps or 0) * len(self.states)
+
+    @property
     def has_constant_alpha(self) -> bool:
         return self.alpha is not None and not isinstance(self.alpha, Term)
 

@@ -23,7 +23,6 @@ from tdexam.numerals import NumberStyle
 from tdexam.problem import Problem
 from tdexam.report import statement
 from tdexam.report.data import Json, problem_json
-from tdexam.report.solution import _data as data_of
 from tdexam.report.solution import exercise_title, prose
 from tdexam.teaching.solution import Solution, Solved
 
@@ -67,7 +66,7 @@ def question_blocks(solution: Solution, blanks: Sequence[Blank], level: int = 2)
             previous is None or previous.continues or previous.initial != problem.initial
         ):
             yield from statement.initial_table(problem)
-        if previous is None or data_of(previous) != data_of(problem):
+        if previous is None or statement.data_of(previous) != statement.data_of(problem):
             yield from statement.data(problem)
         yield Heading(4, _task(solved))
         yield Blanks([(label, Math(name, "=")) for label, part, name in blanks if part == problem.part])

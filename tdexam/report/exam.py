@@ -31,6 +31,7 @@ from tdexam.report.blank import question_blocks, rounding_rule
 from tdexam.report.data import Json
 from tdexam.report.solution import Style, solution_blocks
 from tdexam.report.tables import ABSENT, greedy_text
+from tdexam.teaching.checking import part_weights
 from tdexam.teaching.mistakes import classics
 from tdexam.teaching.solution import Solved
 
@@ -152,9 +153,7 @@ def marking_keys(exam: Exam) -> Document:
 
 def _key_rows(question: Question, legend: _Legend) -> Iterator[list[Text]]:
     parts = question.solution.parts
-    weights: list[Exact] = [solved.problem.points for solved in parts]
-    if None in weights:
-        weights = [len(solved.asked) for solved in parts]
+    weights = part_weights([solved.problem for solved in parts], [len(solved.asked) for solved in parts])
     for solved, weight in zip(parts, weights, strict=True):
         labels = {blank.name: blank.label for blank in question.blanks if blank.part == solved.problem.part}
         wrong = wrong_values(solved, list(labels), classics(solved.problem))

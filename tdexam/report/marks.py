@@ -86,7 +86,9 @@ def explanation(part: MarkedPart, *, spoilers: bool) -> Iterator[Block]:
     diagnoses = _distinct(part.search.diagnoses)
     if diagnoses:
         yield Heading(3, _("What went wrong"))
-        if len(diagnoses) > 1:
+        if not any(item.verdict == "wrong" for item in part.items):
+            yield Paragraph(_("You may only have rounded too much, but this mistake gives the same digits:"))
+        elif len(diagnoses) > 1:
             yield Paragraph(_("More than one explanation gives exactly your values. The likeliest:"))
         yield from _diagnosis(diagnoses[0], spoilers=spoilers)
         if len(diagnoses) > 1:

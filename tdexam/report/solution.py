@@ -70,19 +70,12 @@ def solution_blocks(solution: Solution, style: Style) -> Iterator[Block]:
         yield from statement.assumed(problem)
         if previous is None or previous.initial != problem.initial:
             yield from statement.initial_table(problem)
-        if previous is None or _data(previous) != _data(problem):
+        if previous is None or statement.data_of(previous) != statement.data_of(problem):
             yield from statement.data(problem)
         yield from _worked(solved, style)
         previous = problem
     if runs := comparable([solved.run for solved in solution.parts]):
         yield from comparison(runs)
-
-
-def _data(problem: Problem) -> tuple[object, ...]:
-    return (
-        *(problem.episodes, problem.repeat, problem.last_step, problem.model),
-        *(problem.policy, problem.behaviour, problem.features, problem.coins),
-    )
 
 
 def _worked(solved: Solved, style: Style) -> Iterator[Block]:
@@ -108,17 +101,17 @@ def _worked(solved: Solved, style: Style) -> Iterator[Block]:
         yield from _answer(solved)
     if closing:
         yield Heading(3, _("Other traps"))
-        message = _("Step {step}: {warning}")
-        yield Lines(
-            [fill(message, step=each.move.number, warning=_would_give(each)) for each in closing],
-            bullets=True,
-        )
+        yield Lines([_would_give(each) for each in closing], bullets=True)
 
 
 def _would_give(pitfall: Pitfall) -> Text:
-    name = mistake_name(pitfall.mistake, pitfall.details)
+    mistake, outcome = pitfall.mistake, equation(pitfall.cell, pitfall.would_give)
+    name = _(mistake.probe.name) if mistake.probe else mistake_name(mistake, pitfall.details)
     return fill(
-        _("{mistake} would give {outcome}."), mistake=name, outcome=equation(pitfall.cell, pitfall.would_give)
+        _("{mistake} would give {outcome} at step {step}."),
+        mistake=name,
+        outcome=outcome,
+        step=pitfall.move.number,
     )
 
 

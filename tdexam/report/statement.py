@@ -89,6 +89,14 @@ def chain(episode: Episode, lead: Text = "", *, next_action: bool = True) -> Cha
     return Chain([*(each.state for each in episode), end], [_label(each) for each in episode], lead)
 
 
+def data_of(problem: Problem) -> tuple[object, ...]:
+    """What `data` shows, to tell whether two parts share it."""
+    return (
+        *(problem.episodes, problem.repeat, problem.last_step, problem.model),
+        *(problem.policy, problem.behaviour, problem.features, problem.coins),
+    )
+
+
 def data(problem: Problem) -> Iterator[Block]:
     if problem.grid:
         yield from (Heading(3, _("Grid")), grid_table(problem.grid, lambda state: ""))

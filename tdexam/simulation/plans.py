@@ -10,9 +10,9 @@ from tdexam.engine.methods import METHODS
 from tdexam.engine.sheet import Method
 from tdexam.errors import UserError, excerpt, listing, located, suggestion
 from tdexam.files import settings
-from tdexam.files.exercises import _methods as read_methods
 from tdexam.files.keys import DATA, Fields, method_named
 from tdexam.files.names import Names
+from tdexam.files.parts import read_methods
 from tdexam.files.source import STANDARD_INPUT, display_name, example, read_text
 from tdexam.files.splitting import Token
 from tdexam.files.tree import Node, Seq, Text

@@ -59,7 +59,7 @@ def evaluation(problem: Problem, starts: tuple[str, ...], cap: int) -> Task:
         raise UserError(message.format(limit=limits.EQUATIONS.most))
     with located(*problem.origin):
         evaluated = replace(problem, policy=_optimal_policy(problem)) if lacks_policy(problem) else problem
-        process = planning._process(evaluated, planning._given_policy(evaluated))
+        process = planning.process_of(evaluated, planning.given_policy(evaluated))
         truth = linear.values(process, problem.gamma, {})
     choices = {cell_of("V", state): outcomes for state, outcomes in process.items()}
     reached = _reachable(starts, choices)

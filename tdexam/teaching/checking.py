@@ -1,17 +1,17 @@
 """Marks and diagnoses for a whole exercise."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import zip_longest
 
 from sympy import Rational
 
 from tdexam.engine.running import is_stepwise
-from tdexam.files.answers import AnswerReader, Answers, Given
-from tdexam.formula import Name
+from tdexam.files.answers import AnswerReader, Answers
 from tdexam.numerals import Exact
-from tdexam.problem import Cell
-from tdexam.teaching.diagnosis import Diagnoser, Search
+from tdexam.problem import Cell, Problem
+from tdexam.teaching.diagnosis import MOST_DIAGNOSES, Diagnoser, Search
 from tdexam.teaching.hypotheses import Hypothesis
 from tdexam.teaching.marking import Item, Leniency, Marker
 from tdexam.teaching.precision import Reckoning
@@ -31,6 +31,12 @@ class MarkedPart:
         return Rational(sum(item.earns for item in counted), len(counted))
 
 
+def part_weights(parts: Sequence[Problem], items: Sequence[int]) -> Sequence[Exact]:
+    """Parts weigh by their `points` if all have them; otherwise every item weighs the same."""
+    points = [part.points for part in parts]
+    return items if None in points else points
+
+
 @dataclass(frozen=True)
 class Marks:
     parts: tuple[MarkedPart, ...]
@@ -41,15 +47,16 @@ class Marks:
 
     @property
     def diagnoses(self) -> list[Hypothesis]:
-        """Each part's alternative explanations, likeliest first."""
-        return [diagnosis for part in self.parts for diagnosis in part.search.diagnoses]
+        """The likeliest explanation of each part, then others while there are fewer than three."""
+        ranks = zip_longest(*(part.search.diagnoses for part in self.parts))
+        found = [diagnosis for rank in ranks for diagnosis in rank if diagnosis]
+        return found[: max(MOST_DIAGNOSES, sum(bool(part.search.diagnoses) for part in self.parts))]
 
     @property
     def score(self) -> Exact:
-        """From 0 to 1. Parts weigh by their `points` if all have them; otherwise every item weighs the same."""
-        weights: list[Exact] = [part.solved.problem.points for part in self.parts]
-        if None in weights:
-            weights = [sum(item.counts for item in part.items) for part in self.parts]
+        """From 0 to 1."""
+        problems = [part.solved.problem for part in self.parts]
+        weights = part_weights(problems, [sum(item.counts for item in part.items) for part in self.parts])
         return sum(part.score * weight for part, weight in zip(self.parts, weights, strict=True)) / sum(
             weights
         )
@@ -77,28 +84,24 @@ class Examiner:
             start = _own_start(marked.get(marker.problem.continues or ""))
             items = marker.mark(answers.get(part, {}), start)
             faults = [item for item in items if item.verdict in ("wrong", "imprecise")]
-            search = (
-                self._diagnose(marker, {i.name: i.given for i in items if i.given}, start)
-                if faults
-                else Search([], [])
-            )
+            search = self._diagnose(marker, items, start) if faults else Search([], [])
             first = min(faults, key=lambda item: marker.place(item.name), default=None)
             marked[part] = MarkedPart(marker.solved, items, search, first)
         return Marks(tuple(marked.values()))
 
-    def _diagnose(self, marker: Marker, answers: Mapping[Name, Given], start: Mapping[Cell, Exact]) -> Search:
+    def _diagnose(self, marker: Marker, items: list[Item], start: Mapping[Cell, Exact]) -> Search:
         problem = marker.problem
         if problem.symbols or not is_stepwise(problem):
             return Search([], [])
+        answers = {item.name: item.given for item in items if item.given}
+        if start:
+            their_start = Reckoning(replace(problem, initial={**problem.initial, **start}))
+            if (search := Diagnoser(their_start).diagnose(answers)).diagnoses:
+                return search
         if problem.part not in self._diagnosers:
             self._diagnosers[problem.part] = Diagnoser(marker.right)
-        if start:
-            search = Diagnoser(Reckoning(replace(problem, initial={**problem.initial, **start}))).diagnose(
-                answers
-            )
-            if search.diagnoses:
-                return search
-        return self._diagnosers[problem.part].diagnose(answers)
+        imprecise = [item.name for item in items if item.verdict == "imprecise"]
+        return self._diagnosers[problem.part].diagnose(answers, imprecise)
 
 
 def _own_start(earlier: MarkedPart | None) -> dict[Cell, Exact]:

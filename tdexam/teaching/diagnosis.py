@@ -1,7 +1,7 @@
 """Which mistakes would give exactly the student's values. "None" is a result: a false diagnosis is worse."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from itertools import pairwise, product
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from itertools import chain, pairwise, product
 from typing import NamedTuple
 
 from sympy import Rational
@@ -12,7 +12,7 @@ from tdexam.i18n import N_
 from tdexam.numerals import rounded, size
 from tdexam.teaching.hypotheses import Hypothesis
 from tdexam.teaching.mistakes.confusions import parameters
-from tdexam.teaching.precision import Reckoning
+from tdexam.teaching.precision import Reckoning, is_rounding
 from tdexam.teaching.suspects import Suspects
 
 MOST_DIAGNOSES = 3
@@ -38,8 +38,9 @@ class Diagnoser:
         digits = max(map(size, right.run.final.values()), default=0)
         self.allowance = max(BUDGET // (len(right.run.lines) * (1 + digits // SLOWER_DIGITS)), 8)
 
-    def diagnose(self, answers: Mapping[Name, Given]) -> Search:
-        wrong = {name: given for name, given in answers.items() if not self.right.gives(name, given)}
+    def diagnose(self, answers: Mapping[Name, Given], faults: Collection[Name] = ()) -> Search:
+        """`faults` names answers that lost marks although the right rule, with rounding, could give them."""
+        wrong = {n: given for n, given in answers.items() if n in faults or not self.right.gives(n, given)}
         return _Inquiry(self.suspects, answers, wrong, self.allowance).search() if wrong else Search([], [])
 
 
@@ -74,6 +75,10 @@ class _Inquiry:
             {N_("two mistakes together"): self._pairs()},
             {N_("an arithmetic slip"): self._hidden_slips()},
         ]
+        if self._may_be_rounding():
+            named = chain(self.suspects.habits, self._lapses())
+            exact = (each for each in named if self._tried(each).is_exact(self.answers))
+            levels = [{N_("a mistake at one step"): exact}]
         left_out: dict[str, None] = {}
         for level in levels:
             found: list[Hypothesis] = []
@@ -85,6 +90,13 @@ class _Inquiry:
             if found:
                 return Search(self._likeliest(found), [])
         return Search([], list(left_out))
+
+    def _may_be_rounding(self) -> bool:
+        """Too few digits explain such answers well enough: only a mistake that gives them exactly is named."""
+        values = ((typed, self.right.value(name)) for name, typed in self.wrong.items())
+        return bool(self.wrong) and all(
+            value is not None and is_rounding(typed, value) for typed, value in values
+        )
 
     def _tried(self, hypothesis: Hypothesis) -> Hypothesis:
         self.allowance -= 1
@@ -116,9 +128,19 @@ class _Inquiry:
         return is_finer_elsewhere or not (is_plain and is_nearest)
 
     def _likeliest(self, found: list[Hypothesis]) -> list[Hypothesis]:
-        """Exact matches first, then in the order found; each set of mistakes once."""
+        """Exact matches first, then habits, then classic lapses; each set of mistakes once."""
+
+        def rank(hypothesis: Hypothesis) -> tuple[bool, ...]:
+            mistake, variant = hypothesis.made[0]
+            is_habit = not (variant.steps or mistake.is_searched)
+            return (
+                not hypothesis.is_exact(self.answers),
+                not is_habit,
+                not mistake.classic(hypothesis.problem),
+            )
+
         best: dict[object, Hypothesis] = {}
-        for hypothesis in sorted(found, key=lambda each: not each.is_exact(self.answers)):
+        for hypothesis in sorted(found, key=rank):
             key = frozenset((mistake.id, way.details.get("parameter")) for mistake, way in hypothesis.made)
             best.setdefault(key, hypothesis)
         return list(best.values())[:MOST_DIAGNOSES]
@@ -148,7 +170,10 @@ class _Inquiry:
         if sum(given.number is not None for given in self.answers.values()) >= 2:
             for habit in self.suspects.habits:
                 self._tried(habit)
-            yield from self.suspects.pairs
+            # Two mistakes that cancel all learning would explain a table that was simply copied.
+            initial = self.right.problem.initial
+            if any(given.value != initial.get(name) for name, given in self.answers.items()):
+                yield from self.suspects.pairs
 
     def _pairs_in_working(self) -> Iterator[Hypothesis]:
         """A mistake that the working shows at one step, then another that it shows at a later one."""

@@ -61,6 +61,7 @@ class Marker:
         answers = {
             name: given for name, given in answers.items() if not self._is_copied_terminal(name, given)
         }
+        answers = self._as_asked(answers)
         verdicts = {name: self.verdict(name, given) for name, given in answers.items()}
         if self.solved.unknowns:
             verdicts = self._best_solution(answers)
@@ -71,6 +72,15 @@ class Marker:
         return self._charge_for_working(
             [self._item(n, answers.get(n), verdicts.get(n, "missing")) for n in names]
         )
+
+    def _as_asked(self, answers: Mapping[Name, Given]) -> dict[Name, Given]:
+        """A value that is asked for counts under any of its names: a cell's last `new` is its final value."""
+        line_of = self.solved.run.line_of
+        unanswered = {line_of(name): name for name in self.solved.asked if name not in answers}
+        return {
+            name if name in self.solved.asked else unanswered.pop(line_of(name), name): given
+            for name, given in answers.items()
+        }
 
     def _item(self, name: Name, given: Given | None, verdict: Verdict) -> Item:
         result, is_asked = self.solved.run, name in self.solved.asked

@@ -57,7 +57,7 @@ class Solved:
         value = self.run.value(name) if symbol is None else symbol
         if value is None or not self.unknowns:
             return [] if value is None else [value]
-        return [value.xreplace(solution).simplify() for solution in self.unknowns]
+        return [value.xreplace(solution) for solution in self.unknowns]
 
     def greedy(self, name: Name) -> tuple[str, ...]:
         return self.run.greedy[name.args[0]] if name.head == GREEDY else ()
@@ -85,8 +85,7 @@ class Solution:
 
 
 def _run(problem: Problem, *, formulas: bool) -> Run:
-    steps = sum(map(len, problem.passes)) + (problem.sweeps or 0) * len(problem.states)
-    return run(problem, formulas=formulas and steps <= MOST_RECORDED)
+    return run(problem, formulas=formulas and problem.length <= MOST_RECORDED)
 
 
 def _solved(own: Quantities, parts: Sequence[Quantities]) -> Solved:

@@ -1,5 +1,6 @@
 """The hypotheses about one problem that do not depend on any student. Each is made, and run, only once."""
 
+from dataclasses import replace
 from functools import cache, cached_property
 from itertools import combinations
 
@@ -43,7 +44,14 @@ class Suspects:
             Hypothesis(self.problem, one, other)
             for one, other in combinations(telling.values(), 2)
             if one.mistake is not other.mistake
+            and self._goes_with(one, other)
+            and self._goes_with(other, one)
         ]
+
+    def _goes_with(self, one: Made, other: Made) -> bool:
+        """A mistake made in another method must be one of that method's."""
+        method = other.variant.details.get("method")
+        return method is None or one.mistake.applies(replace(self.problem, method=method))
 
     def _lapses(self, step: int) -> list[Hypothesis]:
         """Each mistake made at this step alone."""

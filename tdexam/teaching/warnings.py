@@ -37,7 +37,10 @@ def pitfalls(problem: Problem, mistakes: Sequence[Mistake], *, first_only: bool)
     right, memory = rule_for(problem), Memory(problem)
     habits = {mistake.id: mistake.habits(problem)[0] for mistake in mistakes}
     pending = {
-        mistake.id: (mistake, (mistake.probe(problem) if mistake.probe else habits[mistake.id].bend)(right))
+        mistake.id: (
+            mistake,
+            (mistake.probe.bend(problem) if mistake.probe else habits[mistake.id].bend)(right),
+        )
         for mistake in mistakes
     }
     for step in walk(right, memory):

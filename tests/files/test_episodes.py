@@ -95,6 +95,7 @@ def test_every_spelling_is_the_same_episode(episode, table):
         "A, 0.5, B, -1, T",
         "A, 0,5, B, -1, T",
         "A 0,5 B -1 T",
+        "A, 0.5 B, -1, T",
         "A;0,5;B;-1;T",
         "A,0.5,B,-1,T",
         "A, ½, B, -1, T",
@@ -132,6 +133,15 @@ def test_episodes_without_actions(episode):
         ("episode: 1 →(0, 2)→ 3", ("1", "0", 2, "3")),
         ("order: s r\nepisode: 19, 2, 21", ("19", None, 2, "21")),
         ("episode: 010, 2, off", ("010", None, 2, "off")),
+        ("V: {A: 0, B: 0}\nepisode: A, a, 2, B", ("A", "a", 2, "B")),
+        ("V: {B: 0, C: 0, E: 0}\nepisode: B, E, 2, C", ("B", "E", 2, "C")),
+        ("actions: [N, E]\nsamples: |\n  s a s' r\n  E N C 2", ("E", "N", 2, "C")),
+        ("terminal: exit\nepisode: A, exit, 2, exit", ("A", "exit", 2, "exit")),
+        ("actions: [1, 2]\nepisode: A -(1,2)-> B", ("A", "1", 2, "B")),
+        ("samples: [[s1, 0, 2, s2]]", ("s1", "0", 2, "s2")),
+        ("rewards: 2\nsamples: [[A, go, B]]", ("A", "go", 2, "B")),
+        ("episode: $s_{1,2}$, 2, 𝑠1", ("s(1,2)", None, 2, "s1")),
+        ("episode: A, 2, B, ...", ("A", None, 2, "B")),
         ("episode: A, →, 2, B", ("A", "→", 2, "B")),
         ("actions: [←, →]\nepisode: A → 2 B", ("A", "→", 2, "B")),
         ("episode: A -(→, 2)-> B", ("A", "→", 2, "B")),
@@ -163,6 +173,8 @@ def test_one_transition(keys, expected):
         "|\n  A 0 B 0\n\n  B 1",
         "|\n  Episode 1: A, 0, B, 0\n  Episode 2: B, 1",
         "|\n  1) A, 0, B, 0\n  2) B, 1",
+        "|\n  Episode 1 A, 0, B, 0\n  Episode 2 B, 1",
+        "\n  - (1) A, 0, B, 0\n  - (2) B, 1",
         "\n  - A, 0, B, 0\n  - [B, 1]",
         "\n  - A -(0)-> B -(0)->\n  - (B, 1)",
         "\n  - Episode 1: A, 0, B, 0\n  - Episode 2: B, 1",
@@ -201,6 +213,12 @@ def test_the_last_next_action(data):
         ("episode: A, 1,000, B", "ambiguous"),
         ("episode: A, 1/0, B", "zero"),
         ("episode: A B C", "rewards"),
+        ("episode: A, 1, B, 2, ...", "dots"),
+        ("episode: A -½-> B", "minus"),
+        ("episode: A 1 000 B", "an action?"),
+        ("episode: [A,0,5,B,0,5,C]", "an action?"),
+        ("episode:\n  - [A, B, 2]", "order"),
+        ("episode: A -(1)-> B, C -(2)-> D", "samples"),
         ("episode: A, , B, 2, T", "missing"),
         ("episode: B, 1 (×6)", "not a"),
         ("episode: 6 × B, 1", "not a"),
@@ -239,6 +257,10 @@ def test_what_could_be_misread_is_refused(keys, cause):
     error = refusal(TD + keys)
     assert cause in error.message
     assert error.line >= 4
+
+
+def test_a_method_that_needs_actions_does_not_invent_them():
+    assert "needs them" in refusal(SARSA + "episode: s1, 2, s2, 1, T").message
 
 
 def test_an_error_points_at_the_row():

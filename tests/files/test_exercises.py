@@ -50,7 +50,7 @@ def test_method_names(spelling, names):
         (TD.replace("gamma: 0.5\n", ""), "needs `gamma`", 1),
         (TD.replace("0.1", "-0.1"), "between 0 and 1", 2),
         (TD.replace("0.1", "2/N"), "between 0 and 1", 2),
-        (TD.replace("0.1", "1/(N-1)"), "between 0 and 1", 2),
+        (TD.replace("0.1", "1/(N-1)"), "divides by zero", 2),
         (TD.replace("0.1", "1/N^0.8"), "whole numbers", 2),
         (TD.replace("0.1", "1/N") + "updates: offline", "depend on N", 2),
         (TD + "updates: offline\nuntil: step 2", "episode", 8),
@@ -131,3 +131,14 @@ def test_a_file_as_people_save_it(saved):
 def test_each_part_takes_its_share_of_ask(ask, names):
     text = f"method: [td0, q]\nalpha: 1\ngamma: 1\nactions: [go]\nepisode: A go 1 B\nask: {ask}"
     assert [list(map(str, part.asked)) for part in tdexam.solve(tdexam.loads(text)).parts] == names
+
+
+def test_monte_carlo_goes_on_with_an_earlier_parts_q():
+    text = (
+        "alpha: 0.5\ngamma: 1\nepisode: A go 4 T\nparts: {1.1: {method: sarsa}, 1.2: {method: mc, from: 1.1}}"
+    )
+    assert tdexam.check(tdexam.loads(text), ["1.1.Q(A,go)=2", "1.2.Q(A,go)=3"]).correct
+
+
+def test_a_bad_override_is_not_blamed_on_the_file():
+    assert str(refusal(TD, alpha=2)).startswith("`alpha` must be")

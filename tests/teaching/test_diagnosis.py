@@ -89,3 +89,17 @@ def test_planted_mistakes_are_named_and_random_tables_are_not():
     assert hits["named"] >= 0.98 * tries["named"] > 100
     assert hits["random"] == 0
     assert hits["near"] <= 0.05 * tries["near"]
+
+
+def test_a_copied_table_is_not_explained_by_two_mistakes_that_cancel():
+    assert diagnoses(TD, "V(s1)=1, V(s2)=2, V(s3)=0") == []
+
+
+def test_a_coarse_rounding_is_not_blamed_on_alpha():
+    assert diagnoses("method: td0\nalpha: 1/3\ngamma: 1\nepisode: A 2 T", "V(A)=0.7") == []
+
+
+def test_a_rounding_that_a_classic_mistake_gives_exactly_names_it():
+    assert likeliest("method: td0\nalpha: 0.1\ngamma: 0.9\nV: 0.5\nepisode: A 0 B", "V(A)=0.50") == {
+        "forgot-gamma": [1]
+    }

@@ -12,7 +12,18 @@ from tdexam.engine.sheet import Plan, Rule, Sheet
 from tdexam.formula import Value, bare
 from tdexam.i18n import N_, _
 from tdexam.problem import Cell, Problem
-from tdexam.teaching.mistakes.entry import Bend, Mistake, Trap, Variant, always, has, traits, using, ways
+from tdexam.teaching.mistakes.entry import (
+    Bend,
+    Mistake,
+    Probe,
+    Trap,
+    Variant,
+    always,
+    has,
+    traits,
+    using,
+    ways,
+)
 
 # Two transitions further apart than this are not plausibly swapped.
 FURTHEST_SWAP = 8
@@ -234,7 +245,7 @@ CLASSIC = (
     ),
     Mistake(
         "wrong-cell",
-        N_("Storing the new value in the cell arrived at"),
+        N_("Updating the cell arrived at instead"),
         N_("The update belongs to the state that was left. The next state's value is only read."),
         _is_plain_one_step,
         ways(using(store=_arrival_cell)),
@@ -250,6 +261,6 @@ CLASSIC = (
         _order_habits,
         lapses=_swaps,
         classic=has("bootstraps"),
-        probe=_after_the_next_step,
+        probe=Probe(N_("Doing the next step first"), _after_the_next_step),
     ),
 )

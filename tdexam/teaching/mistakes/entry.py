@@ -33,6 +33,13 @@ class Trap(NamedTuple):
     outcome: Text  # the wrong result, as `V(s1) = 2`
 
 
+class Probe(NamedTuple):
+    """What a warning redoes a step with, where a mistake's first habit cannot show in one step."""
+
+    name: str
+    bend: Callable[[Problem], Bend]
+
+
 def never(problem: Problem) -> bool:
     return False
 
@@ -57,8 +64,7 @@ class Mistake(NamedTuple):
     classic: Test = never
     # A trap that lurks at particular steps says so there; the others share a closing list.
     warning: Callable[[Trap], Text] | None = None
-    # What a warning redoes one step with, where the first habit cannot show in one step.
-    probe: Callable[[Problem], Bend] | None = None
+    probe: Probe | None = None
     is_searched: bool = False  # it has a free number, which only a diagnosis can find
 
     def at_step(self, problem: Problem, number: int) -> Sequence[Variant]:

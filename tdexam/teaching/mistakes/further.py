@@ -78,6 +78,11 @@ def _is_offline(problem: Problem) -> bool:
     return rule_for(problem).offline
 
 
+def _could_use_new_values(problem: Problem) -> bool:
+    """First-visit Monte Carlo reads a cell only once an episode, before it changes."""
+    return _is_offline(problem) and not rule_for(problem).first_visit
+
+
 FURTHER = (
     Mistake(
         "greedy-weight-on-taken",
@@ -214,7 +219,7 @@ FURTHER = (
         "updated-too-soon",
         N_("Using new values before the sweep or episode is over"),
         N_("Synchronous and offline updates read only the table as it was when the sweep or episode began."),
-        _is_offline,
+        _could_use_new_values,
         ways(using(read=_newest, old=_newest)),
         classic=always,
     ),
