@@ -26,9 +26,7 @@ def typed(table, places):
 
 def diagnosed(examiner, table):
     """Whether the table is marked all right, and the mistakes of each diagnosis."""
-    marks = examiner.check(
-        examiner.reader.read("\n".join(f"{cell} = {text}" for cell, text in table.items()))
-    )
+    marks = examiner.check(examiner.reader.read("\n".join(f"{cell} = {text}" for cell, text in table.items())))
     return marks.correct, [[mistake.id for mistake, _variant in each.made] for each in marks.diagnoses]
 
 
@@ -75,9 +73,7 @@ def row(label, hits, tries):
 
 
 def main(problems):
-    print(
-        "| method | planted mistake named | random table diagnosed | near miss diagnosed |\n|---|---|---|---|"
-    )
+    print("| method | planted mistake named | random table diagnosed | near miss diagnosed |\n|---|---|---|---|")
     all_hits, all_tries = Counter(), Counter()
     for kind in reference.KINDS:
         hits, tries = rates([kind], problems)

@@ -28,8 +28,7 @@ def six_steps(rng):
 
 def sweeps(size, count):
     rows = "".join(
-        "\n    " + " ".join("G" if row == column == 0 else "." for column in range(size))
-        for row in range(size)
+        "\n    " + " ".join("G" if row == column == 0 else "." for column in range(size)) for row in range(size)
     )
     return f"method: value-iteration\ngamma: 0.9\nsweeps: {count}\ngrid:\n  step: -1\n  slip: 0.1\n  map: |{rows}\n"
 
@@ -38,10 +37,7 @@ def _answers(rng, right):
     """Half the class is right; the rest have one value or all of them wrong, which is the slowest to diagnose."""
     kind, odd_one = rng.random(), rng.randrange(len(right))
     is_wrong = [kind > 0.75 or (kind > 0.5 and index == odd_one) for index in range(len(right))]
-    return [
-        f"{float(value) + wrong * rng.uniform(-3, 3):.4f}"
-        for value, wrong in zip(right, is_wrong, strict=True)
-    ]
+    return [f"{float(value) + wrong * rng.uniform(-3, 3):.4f}" for value, wrong in zip(right, is_wrong, strict=True)]
 
 
 def _write_rows(path, rows):

@@ -61,9 +61,7 @@ def single_purpose_loop():
     moves = ((-1, 0), (1, 0), (0, -1), (0, 1))
     arrivals, rewards = np.zeros((48, 4), np.int64), np.full((48, 4), -1.0)
     for state, action in np.ndindex(48, 4):
-        arrival = 12 * np.clip(state // 12 + moves[action][0], 0, 3) + np.clip(
-            state % 12 + moves[action][1], 0, 11
-        )
+        arrival = 12 * np.clip(state // 12 + moves[action][0], 0, 3) + np.clip(state % 12 + moves[action][1], 0, 11)
         arrivals[state, action], rewards[state, action] = (36, -100) if 36 < arrival < 47 else (arrival, -1)
 
     @numba.njit(inline="always")
@@ -140,11 +138,7 @@ def row(name, figure, ratio, target="", is_met=True):
 
 def against(name, rate, peer, least):
     return row(
-        name,
-        f"{rate / 1e6:.2f} M steps/s",
-        rate / peer,
-        f"at least {least}" if least else "",
-        rate >= least * peer,
+        name, f"{rate / 1e6:.2f} M steps/s", rate / peer, f"at least {least}" if least else "", rate >= least * peer
     )
 
 
@@ -165,13 +159,7 @@ def main():
         row(f"{name}, no extra, default runs", f"{seconds:.2f} s", seconds / floor)
         seconds = process("-c", TDEXAM, "simulate", name, "--runs", runs)[0]
         met.append(
-            row(
-                f"{name}, fast, {runs} runs",
-                f"{seconds:.2f} s",
-                seconds / floor,
-                "at most 8",
-                seconds <= 8 * floor,
-            )
+            row(f"{name}, fast, {runs} runs", f"{seconds:.2f} s", seconds / floor, "at most 8", seconds <= 8 * floor)
         )
     return 0 if all(met) else 1
 

@@ -56,11 +56,7 @@ def rows():
         row("`examples`", "examples"),
         row("`solve`, the four core examples", *(f"solve {path[name]}" for name in core), target=1.2),
         row("`solve`, every other example", *(f"solve {path[name]}" for name in others), target=1.5),
-        row(
-            "`solve`, the windy world and symbols",
-            *(f"solve {path[name]}" for name in EXACT_OR_SYMBOLIC),
-            target=4,
-        ),
+        row("`solve`, the windy world and symbols", *(f"solve {path[name]}" for name in EXACT_OR_SYMBOLIC), target=4),
         row(
             "`solve` as JSON, Markdown, LaTeX, HTML",
             *(f"solve six.yaml -o out/a.{e}" for e in ("json", "md", "tex", "html")),

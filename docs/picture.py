@@ -22,7 +22,5 @@ screen = Console(file=io.StringIO(), width=80, record=True)
 screen.print(Text("$ tdexam check exercise.yaml " + " ".join(f'"{answer}"' for answer in ANSWERS), "cyan"))
 screen.print(Text.from_ansi(printed.getvalue().rstrip()))
 # Without rich's web font, so that the picture loads nothing.
-svg = re.sub(
-    r"@font-face \{.*?\}", "", screen.export_svg(title="tdexam", unique_id="tdexam"), flags=re.DOTALL
-)
+svg = re.sub(r"@font-face \{.*?\}", "", screen.export_svg(title="tdexam", unique_id="tdexam"), flags=re.DOTALL)
 Path(__file__).with_name("check.svg").write_text(svg, encoding="utf-8")

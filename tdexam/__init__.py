@@ -6,19 +6,7 @@ The names below load on first use, so that `tdexam --help` does not wait for sym
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from tdexam.api import (
-        Exercise,
-        Generated,
-        Marks,
-        Solution,
-        UserError,
-        check,
-        generate,
-        load,
-        loads,
-        solve,
-        to_json,
-    )
+    from tdexam.api import Exercise, Generated, Marks, Solution, UserError, check, generate, load, loads, solve, to_json
 
 __all__ = [
     "Exercise",

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from tdexam.errors import UserError
-from tdexam.exercises.generated import Generated
-from tdexam.exercises.generator import generate
-from tdexam.files.loading import load_file, load_text
+from tdexam.exercises.generating.generated import Generated
+from tdexam.exercises.generating.generator import generate
+from tdexam.files.problems.loading import load_file, load_text
 from tdexam.problem import Exercise
 from tdexam.report.data import Json, marks_json, solution_json
 from tdexam.teaching import solution

@@ -58,9 +58,7 @@ class Term:
 
     __slots__ = ("name", "op", "operands", "value")
 
-    def __init__(
-        self, value: Exact, name: Name | None = None, op: str = "", operands: tuple[Term, ...] = ()
-    ) -> None:
+    def __init__(self, value: Exact, name: Name | None = None, op: str = "", operands: tuple[Term, ...] = ()) -> None:
         self.value = value
         self.name = name
         self.op = op
@@ -155,11 +153,7 @@ def from_expression(expression: Exact) -> Term:
         first, *rest = expression.as_ordered_terms()
         tree = from_expression(first)
         for part in rest:
-            tree = (
-                tree - from_expression(-part)
-                if part.could_extract_minus_sign()
-                else tree + from_expression(part)
-            )
+            tree = tree - from_expression(-part) if part.could_extract_minus_sign() else tree + from_expression(part)
         return tree
     if expression.could_extract_minus_sign():
         return -from_expression(-expression)

@@ -35,8 +35,7 @@ def random_problem(rng, kind):
     p.episodes = [_episode(rng, p, length) for length in rng.choice(([3], [4], [5], [6], [3, 2], [3, 3]))]
     p.coins = [rng.choice((1, 2)) for episode in p.episodes for _ in episode]
     p.policy = {
-        s: dict(zip(ACTIONS, rng.choice(((F(1, 4), F(3, 4)), (F(4, 5), F(1, 5)))), strict=True))
-        for s in p.states
+        s: dict(zip(ACTIONS, rng.choice(((F(1, 4), F(3, 4)), (F(4, 5), F(1, 5)))), strict=True)) for s in p.states
     }
     p.features = {(s, a): (F(rng.randint(-1, 2)), F(rng.randint(1, 2))) for s in p.states for a in ACTIONS}
     p.model = {(s, a): _outcomes(rng, p) for s in p.states for a in ACTIONS}
@@ -48,9 +47,7 @@ def random_problem(rng, kind):
 def _episode(rng, p, length):
     states = [*(rng.choice(p.states) for _ in range(length)), "T"]
     actions = [*(rng.choice(ACTIONS) for _ in range(length)), None]
-    return [
-        (states[t], actions[t], F(rng.randint(-6, 9)), states[t + 1], actions[t + 1]) for t in range(length)
-    ]
+    return [(states[t], actions[t], F(rng.randint(-6, 9)), states[t + 1], actions[t + 1]) for t in range(length)]
 
 
 def _outcomes(rng, p):
@@ -70,9 +67,7 @@ def problem_text(p):
         keys[head] = ", ".join(f"{cell_name(c)} = {value}" for c, value in p.table.items() if c[0] == head)
     policy = str({s: {a: str(chance) for a, chance in row.items()} for s, row in p.policy.items()})
     if p.kind in SWEEPS:
-        rows = "".join(
-            f"\n  - [{s}, {a}, {r}, {to}, {c}]" for (s, a), row in p.model.items() for c, r, to in row
-        )
+        rows = "".join(f"\n  - [{s}, {a}, {r}, {to}, {c}]" for (s, a), row in p.model.items() for c, r, to in row)
         keys |= {"sweeps": 2, "in-place": p.in_place, "model": rows}
     else:
         streams = (" ".join(f"{s} {a} {r}" for s, a, r, *_ in episode) for episode in p.episodes)
@@ -107,9 +102,7 @@ def mistakes_for(p):
         SWEEPS: ["updated-too-late" if p.in_place else "updated-too-soon", "reward-left-out"],
         (*CORE, "expected-sarsa", "double-q", *FORWARD, *TRACES): [*learning, "swapped-alpha-gamma"],
         (*ONE_STEP, "expected-sarsa", "double-q", *TRACES): ["misplaced-bracket"],
-        (*ONE_STEP, "expected-sarsa", "double-q", "n-step-td", "n-step-sarsa", "mc-every-visit"): [
-            "out-of-order"
-        ],
+        (*ONE_STEP, "expected-sarsa", "double-q", "n-step-td", "n-step-sarsa", "mc-every-visit"): ["out-of-order"],
         ONE_STEP: ["wrong-cell"],
         ("sarsa", "expected-sarsa", "n-step-sarsa", "sarsa-lambda"): ["max-in-sarsa"],
         ("q-learning", "q-lambda"): ["action-in-q-learning", "max-wrong-state", "max-floored-at-zero"],
@@ -124,11 +117,7 @@ def mistakes_for(p):
         ("q-lambda",): ["trace-not-cut"],
     }
     has_decoy = any(cell[1] == "T" for cell in p.table)
-    return (
-        ids
-        + [i for kinds, more in own.items() if p.kind in kinds for i in more]
-        + ["terminal-not-zero"] * has_decoy
-    )
+    return ids + [i for kinds, more in own.items() if p.kind in kinds for i in more] + ["terminal-not-zero"] * has_decoy
 
 
 # Mistakes about the whole procedure, which cannot be made at one step.
@@ -154,22 +143,12 @@ class Student:
     # Reading
 
     def gamma(self):
-        return (
-            1
-            if self.errs("forgot-gamma")
-            else self.p.alpha
-            if self.errs("swapped-alpha-gamma")
-            else self.p.gamma
-        )
+        return 1 if self.errs("forgot-gamma") else self.p.alpha if self.errs("swapped-alpha-gamma") else self.p.gamma
 
     def reward(self, reward, step):
         if self.mistake == "reward-sign" and self.at in (None, step):
             reward = abs(reward) if self.at is None else -reward
-        return (
-            0
-            if self.errs("reward-left-out")
-            else reward * (self.gamma() if self.errs("discounted-reward") else 1)
-        )
+        return 0 if self.errs("reward-left-out") else reward * (self.gamma() if self.errs("discounted-reward") else 1)
 
     def entry(self, cell):
         table = self.table if self.errs("updated-too-soon") else self.frozen
@@ -177,9 +156,7 @@ class Student:
 
     def read(self, state, action=None, head=None):
         if self.p.kind == "features":
-            return sum(
-                self.entry(w) * f for w, f in zip(self.table, self.p.features[state, action], strict=True)
-            )
+            return sum(self.entry(w) * f for w, f in zip(self.table, self.p.features[state, action], strict=True))
         return self.entry((head or "Q", state, action) if self.p.has_q else ("V", state, None))
 
     def best(self, state, head=None):
@@ -199,9 +176,7 @@ class Student:
             return self.double(arrival), None
         if self.p.kind == "expected-sarsa" and not self.errs("max-in-sarsa"):
             return self.expected(arrival, taken), None
-        uses_max = self.p.method.startswith("q-") != (
-            self.errs("max-in-sarsa") or self.errs("action-in-q-learning")
-        )
+        uses_max = self.p.method.startswith("q-") != (self.errs("max-in-sarsa") or self.errs("action-in-q-learning"))
         if taken and not uses_max:
             return self.read(arrival, taken), taken
         row = state if self.errs("max-wrong-state") and arrival != "T" else arrival

@@ -10,7 +10,7 @@ import pytest
 
 from tdexam import limits
 from tdexam.engine.methods import METHODS
-from tdexam.files.keys import GENERAL
+from tdexam.files.problems.keys import GENERAL
 from tdexam.teaching.mistakes import MISTAKES
 
 ROOT = Path(__file__).parents[1]
@@ -66,9 +66,7 @@ def test_links_lead_somewhere(path):
         linked = path.parent / target if target else path
         assert linked.exists(), target
         headings = re.findall(r"(?m)^#+ (.*)", linked.read_text(encoding="utf-8")) if anchor else []
-        assert not anchor or anchor in [
-            re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings
-        ]
+        assert not anchor or anchor in [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
 
 
 def test_every_method_key_and_mistake_is_in_the_manual():
@@ -81,7 +79,5 @@ def test_every_method_key_and_mistake_is_in_the_manual():
 def test_every_limit_is_stated():
     stated = page("performance.md")
     assert [
-        name
-        for name, each in vars(limits).items()
-        if isinstance(each, limits.Limit) and f"{each.most:,}" not in stated
+        name for name, each in vars(limits).items() if isinstance(each, limits.Limit) and f"{each.most:,}" not in stated
     ] == []

@@ -57,50 +57,12 @@ PIECES = [
         "V(",
         "Q(",
     ),
-    *(
-        "S",
-        "G",
-        "C",
-        "uniform",
-        "others",
-        "[]",
-        "{}",
-        "&a ",
-        "*a",
-        "steps",
-        "greedy",
-        "new",
-        "target(1)",
-        "@1",
-        "- ",
-    ),
+    *("S", "G", "C", "uniform", "others", "[]", "{}", "&a ", "*a", "steps", "greedy", "new", "target(1)", "@1", "- "),
 ]
 SETTINGS = [
-    *(
-        "round: 1",
-        "repeat: 2",
-        "until: step 2",
-        "until: episode 1",
-        "default: 1",
-        "updates: offline",
-        "form: blend",
-    ),
-    *(
-        "terminal-values: table",
-        "terminal: []",
-        "epsilon: 0.5",
-        "symbols: [alpha, gamma]",
-        "direction: backward",
-    ),
-    *(
-        "policy: uniform",
-        "behaviour: uniform",
-        "in-place: true",
-        "sweeps: 1",
-        "rewards: 1",
-        "order: s a s' r",
-        "V: 1",
-    ),
+    *("round: 1", "repeat: 2", "until: step 2", "until: episode 1", "default: 1", "updates: offline", "form: blend"),
+    *("terminal-values: table", "terminal: []", "epsilon: 0.5", "symbols: [alpha, gamma]", "direction: backward"),
+    *("policy: uniform", "behaviour: uniform", "in-place: true", "sweeps: 1", "rewards: 1", "order: s a s' r", "V: 1"),
     *(
         "Q: -1",
         "alpha: 1/N",
@@ -111,18 +73,8 @@ SETTINGS = [
         "ask: target(1)",
         "actions: [left, right]",
     ),
-    *(
-        "symbols: [gamma]\ngamma: gamma",
-        "given: {V(A): 1}",
-        "states: [A, B]",
-        "coordinates: x-y",
-        "points: 2",
-        "n: 9",
-    ),
-    *(
-        f"method: {name}"
-        for name in ("mc", "td0", "sarsa", "q", "expected-sarsa", "batch-td", "policy-iteration")
-    ),
+    *("symbols: [gamma]\ngamma: gamma", "given: {V(A): 1}", "states: [A, B]", "coordinates: x-y", "points: 2", "n: 9"),
+    *(f"method: {name}" for name in ("mc", "td0", "sarsa", "q", "expected-sarsa", "batch-td", "policy-iteration")),
 ]
 SAMPLES = {name: path.read_text(encoding="utf-8") for name, path in examples().items() if "windy" not in name}
 texts = st.lists(st.sampled_from(PIECES), max_size=14).map("".join) | st.text(max_size=20)
@@ -152,9 +104,7 @@ def mutated(text, rng):
         else:
             words = re.findall(r"\w+|\W", text)
             at = rng.randrange(len(words) // 3, len(words))
-            words[at : at + rng.choice((0, 1, 1, 3))] = rng.choices(
-                [*PIECES, *words], k=rng.choice((0, 1, 1, 2))
-            )
+            words[at : at + rng.choice((0, 1, 1, 3))] = rng.choices([*PIECES, *words], k=rng.choice((0, 1, 1, 2)))
             text = "".join(words)
     return text
 

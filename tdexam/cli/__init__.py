@@ -39,8 +39,7 @@ def _print_version(is_wanted: bool) -> None:
 @app.callback()
 def _tdexam(
     version: Annotated[
-        bool | None,
-        typer.Option("--version", help="Show the version.", callback=_print_version, is_eager=True),
+        bool | None, typer.Option("--version", help="Show the version.", callback=_print_version, is_eager=True)
     ] = None,
 ) -> None:
     """Solve, check and practise reinforcement-learning exam exercises, in exact arithmetic.

@@ -11,7 +11,7 @@ from tdexam.errors import UserError
 from tdexam.i18n import _
 
 if TYPE_CHECKING:
-    from tdexam.files.answers import Answers
+    from tdexam.files.answers.reading import Answers
     from tdexam.teaching.checking import Examiner
 
 NOT_ALL_RIGHT = 1
@@ -90,7 +90,7 @@ def _read(examiner: "Examiner", arguments: list[str]) -> "Answers":
 
 def _ask(examiner: "Examiner") -> "Answers":
     """Ask for each answer. An empty line leaves one out, and a typo is asked again."""
-    from tdexam.files.tree import Text
+    from tdexam.files.text.tree import Text
 
     if not sys.stdin.isatty():
         raise UserError(_('No answers were given. Add them, as in "V(s1)=1.2", or name an answer file.'))
@@ -99,12 +99,7 @@ def _ask(examiner: "Examiner") -> "Answers":
         part = solved.problem.part
         for name in solved.asked:
             while True:
-                print(
-                    f"{part}.{name} = " if len(answers) > 1 else f"{name} = ",
-                    end="",
-                    file=sys.stderr,
-                    flush=True,
-                )
+                print(f"{part}.{name} = " if len(answers) > 1 else f"{name} = ", end="", file=sys.stderr, flush=True)
                 typed = Text(sys.stdin.readline()).token
                 try:
                     if typed.text:

@@ -13,11 +13,11 @@ from tdexam.document.model import Block, Document, Math, Note, Paragraph, Toned,
 from tdexam.document.notation import plain
 from tdexam.document.terminal import show
 from tdexam.errors import UserError
-from tdexam.exercises.coaching import Sitting, sittings
-from tdexam.exercises.drill import Drill, Question
+from tdexam.exercises.practice.coaching import Sitting, sittings
+from tdexam.exercises.practice.drill import Drill, Question
 from tdexam.files import history
-from tdexam.files.placeholders import with_statements_filled
-from tdexam.files.spelling import clean
+from tdexam.files.problems.placeholders import with_statements_filled
+from tdexam.files.text.spelling import clean
 from tdexam.i18n import _
 from tdexam.problem import Exercise
 from tdexam.report import drill as words
@@ -75,9 +75,7 @@ class Session:
             drill = Drill(examiner, problem.part, quick=self.quick)
             shown = list(words.problem_blocks(exercise, problem))
             self.say([*shown, words.instructions()])
-            blank = history.Entry(
-                "", secrets.token_hex(6), problem.method, len(drill.questions), "", "", trap=trap
-            )
+            blank = history.Entry("", secrets.token_hex(6), problem.method, len(drill.questions), "", "", trap=trap)
             for at, question in enumerate(drill.questions):
                 if not at or question.step is not drill.questions[at - 1].step:
                     self.console.line()

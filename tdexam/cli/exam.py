@@ -10,7 +10,7 @@ from tdexam.errors import UserError
 from tdexam.i18n import _
 
 if TYPE_CHECKING:
-    from tdexam.exercises.exam import Exam
+    from tdexam.exercises.exams.papers import Exam
 
 MOODLE_FILE = "moodle.xml"
 
@@ -19,10 +19,7 @@ def exam(
     files: Annotated[
         list[Path] | None,
         typer.Argument(
-            metavar="[FILE]...",
-            help="Your own questions, to be given new numbers.",
-            readable=False,
-            allow_dash=True,
+            metavar="[FILE]...", help="Your own questions, to be given new numbers.", readable=False, allow_dash=True
         ),
     ] = None,
     method: Annotated[
@@ -35,8 +32,7 @@ def exam(
         ),
     ] = None,
     variants: Annotated[
-        int,
-        typer.Option("--variants", "--count", "-n", min=1, metavar="N", help="How many different papers."),
+        int, typer.Option("--variants", "--count", "-n", min=1, metavar="N", help="How many different papers.")
     ] = 4,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same exam.")] = None,
     difficulty: Annotated[
@@ -44,8 +40,7 @@ def exam(
     ] = None,
     title: Annotated[str, typer.Option(help="The heading of each paper.", show_default=False)] = "",
     points: Annotated[
-        str | None,
-        typer.Option(metavar="NUMBER", help="What a question without `points` is worth. By default, 10."),
+        str | None, typer.Option(metavar="NUMBER", help="What a question without `points` is worth. By default, 10.")
     ] = None,
     keep_numbers: Annotated[
         bool, typer.Option("--keep-numbers", help="Set the questions as they are, with no new numbers.")
@@ -69,9 +64,9 @@ def exam(
       tdexam exam --method td0 --variants 30 --output quiz.xml
     """
     from tdexam.cli.output import EXTENSIONS, emit_bytes, is_file, waiting
-    from tdexam.exercises.exam import Source, make_exam
-    from tdexam.exercises.exam_blanks import DEFAULT_POINTS
-    from tdexam.exercises.generated import fresh_seed
+    from tdexam.exercises.exams.blanks import DEFAULT_POINTS
+    from tdexam.exercises.exams.papers import Source, make_exam
+    from tdexam.exercises.generating.generated import fresh_seed
     from tdexam.files.source import display_name, read_text
 
     is_one_file = output.suffix.lower() in (".xml", *EXTENSIONS) or not is_file(output)
@@ -111,7 +106,7 @@ def _printed(made: "Exam", format: str) -> dict[str, bytes]:
 
 def _write_folder(made: "Exam", format: str, folder: Path) -> list[str]:
     """The names at the top of the folder."""
-    from tdexam.exercises.exam import empty_answers, record_files
+    from tdexam.exercises.exams.papers import empty_answers, record_files
     from tdexam.files.exam_folder import check_free, save_folder
 
     record = dict(record_files(made))

@@ -18,9 +18,7 @@ def explain(
     words: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[TOPIC]",
-            help="A method, a mistake or an idea. Leave it out to list them.",
-            autocompletion=_topics,
+            metavar="[TOPIC]", help="A method, a mistake or an idea. Leave it out to list them.", autocompletion=_topics
         ),
     ] = None,
     format: options.Format = None,

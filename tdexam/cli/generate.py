@@ -13,7 +13,7 @@ from tdexam.errors import UserError, located
 from tdexam.i18n import _
 
 if TYPE_CHECKING:
-    from tdexam.exercises.generated import Generated
+    from tdexam.exercises.generating.generated import Generated
 
 
 def _trap_names(incomplete: str) -> list[str]:
@@ -26,9 +26,7 @@ Difficulty = Annotated[
     Literal["easy", "medium", "hard"] | None,
     typer.Option("--difficulty", "-d", help="How many steps and decimals. By default, medium."),
 ]
-Seed = Annotated[
-    int | None, typer.Option("--seed", metavar="N", help="The same seed gives the same problems.")
-]
+Seed = Annotated[int | None, typer.Option("--seed", metavar="N", help="The same seed gives the same problems.")]
 Trap = Annotated[
     str | None,
     typer.Option(
@@ -48,9 +46,7 @@ Twists = Annotated[
 ]
 Like = Annotated[
     Path | None,
-    typer.Option(
-        "--like", metavar="FILE", help="Keep this file's question, and change its numbers.", allow_dash=True
-    ),
+    typer.Option("--like", metavar="FILE", help="Keep this file's question, and change its numbers.", allow_dash=True),
 ]
 Count = Annotated[int | None, typer.Option("--count", "-n", metavar="N", min=1, help="How many problems.")]
 
@@ -68,8 +64,7 @@ def generate(
     ] = None,
     force: Annotated[bool, typer.Option("--force", help="Overwrite files that differ.")] = False,
     format: Annotated[
-        str | None,
-        options.format_option("json", help="By default the problem file; others give a blank sheet."),
+        str | None, options.format_option("json", help="By default the problem file; others give a blank sheet.")
     ] = None,
     lang: options.Lang = None,
 ) -> None:
@@ -82,8 +77,8 @@ def generate(
       tdexam generate --like mine.yaml
     """
     from tdexam.cli.output import emit_bytes, is_file
-    from tdexam.exercises import generator
-    from tdexam.exercises.generated import distinct, fresh_seed
+    from tdexam.exercises.generating import generator
+    from tdexam.exercises.generating.generated import distinct, fresh_seed
 
     if (count or 1) > 1 and not is_file(output):
         raise UserError(_("Several problems need a folder. Name one with `--output`."))
@@ -105,10 +100,7 @@ def generate(
     }
     _save_all(files, [like] if like else [], force=force)
     if is_folder:
-        print(
-            _("Problems written to {folder}: {count}.").format(folder=output, count=len(files)),
-            file=sys.stderr,
-        )
+        print(_("Problems written to {folder}: {count}.").format(folder=output, count=len(files)), file=sys.stderr)
 
 
 def refuse_with(option: str, others: Mapping[str, object]) -> None:
@@ -117,12 +109,9 @@ def refuse_with(option: str, others: Mapping[str, object]) -> None:
 
 
 def variants_of(
-    file: Path,
-    difficulty: Literal["easy", "medium", "hard"] | None,
-    trap: str | None,
-    unwanted: Mapping[str, object],
+    file: Path, difficulty: Literal["easy", "medium", "hard"] | None, trap: str | None, unwanted: Mapping[str, object]
 ) -> Callable[[int], "Generated"]:
-    from tdexam.exercises.variants import Template
+    from tdexam.exercises.generating.variants import Template
     from tdexam.files.source import display_name, read_text
 
     refuse_with("--like", unwanted)
@@ -185,8 +174,6 @@ def _save_all(files: Mapping[Path, bytes], inputs: list[Path], *, force: bool) -
             except OSError as error:
                 raise UserError(_("It cannot be read: {reason}.").format(reason=error.strerror)) from None
             if differs:
-                raise UserError(
-                    _("A different file has this name. Choose another `--output`, or add `--force`.")
-                )
+                raise UserError(_("A different file has this name. Choose another `--output`, or add `--force`."))
     for path, content in files.items():
         save(path, content, inputs)

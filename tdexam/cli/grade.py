@@ -10,17 +10,14 @@ from tdexam.errors import UserError
 from tdexam.i18n import _
 
 if TYPE_CHECKING:
-    from tdexam.exercises.grading import Graded
+    from tdexam.exercises.exams.grading import Graded
 
 
 def grade(
     problem: Annotated[
         Path,
         typer.Argument(
-            metavar="PROBLEM_OR_EXAM",
-            help="A problem file, or an exam's folder.",
-            readable=False,
-            allow_dash=True,
+            metavar="PROBLEM_OR_EXAM", help="A problem file, or an exam's folder.", readable=False, allow_dash=True
         ),
     ],
     answers: Annotated[
@@ -54,19 +51,15 @@ def grade(
       tdexam grade midterm midterm/answers.csv --output marks.xlsx
     """
     from tdexam.cli.output import EXTENSIONS, chosen_format, waiting
-    from tdexam.exercises.grading import grade_exam, grade_problem
-    from tdexam.files.class_sheets import read_class_sheet
+    from tdexam.exercises.exams.grading import grade_exam, grade_problem
+    from tdexam.files.answers.class_sheets import read_class_sheet
     from tdexam.files.exam_folder import RECORD
     from tdexam.teaching.marking import Leniency
 
     format = chosen_format(format, output, {**EXTENSIONS, ".csv": "csv", ".xlsx": "xlsx"})
-    leniency = Leniency(
-        follow_through, None if tolerance is None else options.amount(tolerance, "--tolerance")
-    )
+    leniency = Leniency(follow_through, None if tolerance is None else options.amount(tolerance, "--tolerance"))
     if problem.is_dir() and (method or alpha or gamma or lam):
-        raise UserError(
-            _("An exam is marked as it was set, so its methods and parameters cannot be changed.")
-        )
+        raise UserError(_("An exam is marked as it was set, so its methods and parameters cannot be changed."))
     with waiting():
         if problem.is_dir():
             graded = grade_exam(problem, read_class_sheet(answers), leniency)
@@ -78,14 +71,12 @@ def grade(
 
 def _report(graded: "Graded", format: str, output: Path | None, inputs: list[Path]) -> None:
     from tdexam.cli.output import emit, emit_bytes, is_file
-    from tdexam.files.class_sheets import csv_bytes, xlsx_bytes
+    from tdexam.files.answers.class_sheets import csv_bytes, xlsx_bytes
     from tdexam.report.grades import grades_document, grades_json, grades_rows
 
     if format in ("csv", "xlsx"):
         rows = grades_rows(graded)
-        emit_bytes(
-            csv_bytes(rows, graded.sheet.delimiter) if format == "csv" else xlsx_bytes(rows), output, inputs
-        )
+        emit_bytes(csv_bytes(rows, graded.sheet.delimiter) if format == "csv" else xlsx_bytes(rows), output, inputs)
     else:
         emit(lambda: grades_document(graded), lambda: grades_json(graded), format, output, inputs)
     if is_file(output):

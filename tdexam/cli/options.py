@@ -22,23 +22,15 @@ def method_names(incomplete: str) -> list[str]:
 
 ProblemFile = Annotated[
     Path,
-    typer.Argument(
-        metavar="FILE", help="A problem file, or - for standard input.", readable=False, allow_dash=True
-    ),
+    typer.Argument(metavar="FILE", help="A problem file, or - for standard input.", readable=False, allow_dash=True),
 ]
 Methods = Annotated[
     list[str] | None,
     typer.Option(
-        "--method",
-        "-m",
-        metavar="NAME",
-        help="The method; repeat it to compare.",
-        autocompletion=method_names,
+        "--method", "-m", metavar="NAME", help="The method; repeat it to compare.", autocompletion=method_names
     ),
 ]
-Alpha = Annotated[
-    str | None, typer.Option("--alpha", metavar="NUMBER", help="The step size, such as 0.1 or 1/N.")
-]
+Alpha = Annotated[str | None, typer.Option("--alpha", metavar="NUMBER", help="The step size, such as 0.1 or 1/N.")]
 Gamma = Annotated[str | None, typer.Option("--gamma", metavar="NUMBER", help="The discount factor.")]
 Lambda = Annotated[str | None, typer.Option("--lambda", metavar="NUMBER", help="The trace decay.")]
 
@@ -79,16 +71,12 @@ def _choose_language(code: str | None) -> None:
 
 Lang = Annotated[
     Literal["en", "it", "zh"] | None,
-    typer.Option(
-        "--lang", help="The language. By default, the locale's.", callback=_choose_language, is_eager=True
-    ),
+    typer.Option("--lang", help="The language. By default, the locale's.", callback=_choose_language, is_eager=True),
 ]
 
 
-def load(
-    file: Path, methods: list[str] | None, alpha: str | None, gamma: str | None, lam: str | None
-) -> "Exercise":
-    from tdexam.files.loading import load_file
+def load(file: Path, methods: list[str] | None, alpha: str | None, gamma: str | None, lam: str | None) -> "Exercise":
+    from tdexam.files.problems.loading import load_file
 
     given = {"alpha": alpha, "gamma": gamma, "lambda": lam}
     return load_file(file, methods or (), {key: value for key, value in given.items() if value is not None})
@@ -96,12 +84,10 @@ def load(
 
 def amount(text: str, option: str) -> "Exact":
     """An option's number, exactly. It may not be negative."""
-    from tdexam.files.numbers import read_number
-    from tdexam.files.spelling import clean
+    from tdexam.files.text.numbers import read_number
+    from tdexam.files.text.spelling import clean
 
     typed = read_number(clean(text).strip())
     if typed is None or typed.value < 0 or "%" in text:
-        raise UserError(
-            _("`{option}` takes a number that is not negative, such as 0.5.").format(option=option)
-        )
+        raise UserError(_("`{option}` takes a number that is not negative, such as 0.5.").format(option=option))
     return typed.value

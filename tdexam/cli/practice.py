@@ -19,8 +19,7 @@ if TYPE_CHECKING:
 
 def practice(
     file: Annotated[
-        Path | None,
-        typer.Argument(metavar="[FILE]", help="A problem to drill. By default, new ones.", readable=False),
+        Path | None, typer.Argument(metavar="[FILE]", help="A problem to drill. By default, new ones.", readable=False)
     ] = None,
     quick: Annotated[bool, typer.Option("--quick", help="Ask for the final values only.")] = False,
     method: options.Methods = None,
@@ -30,9 +29,7 @@ def practice(
     twist: Twists = None,
     like: Like = None,
     count: Count = None,
-    no_history: Annotated[
-        bool, typer.Option("--no-history", help="Neither read nor add to your history.")
-    ] = False,
+    no_history: Annotated[bool, typer.Option("--no-history", help="Neither read nor add to your history.")] = False,
     stats: Annotated[bool, typer.Option("--stats", help="Show your progress instead.")] = False,
     format: options.Format = None,
     output: options.Output = None,
@@ -56,8 +53,7 @@ def practice(
     }
     if stats:
         refuse_with(
-            "--stats",
-            {"FILE": file, "--quick": quick, "--method": method, "--no-history": no_history, **fresh},
+            "--stats", {"FILE": file, "--quick": quick, "--method": method, "--no-history": no_history, **fresh}
         )
         _show_stats(format, output)
         return
@@ -71,8 +67,8 @@ def practice(
         raise UserError(_("Your answers come from standard input, so the problem must be in a file."))
 
     from tdexam.cli.drilling import Session
-    from tdexam.exercises.coaching import Request, next_problem
-    from tdexam.exercises.generated import fresh_seed, seeds
+    from tdexam.exercises.generating.generated import fresh_seed, seeds
+    from tdexam.exercises.practice.coaching import Request, next_problem
     from tdexam.files.history import history_path
 
     session = Session(None if no_history else history_path(), quick=quick)
@@ -98,17 +94,11 @@ def practice(
 
 def _show_stats(format: str | None, output: Path | None) -> None:
     from tdexam.cli.output import emit
-    from tdexam.exercises.coaching import sittings
+    from tdexam.exercises.practice.coaching import sittings
     from tdexam.files.history import history_path, read_history
     from tdexam.report.progress import stats_document, stats_json
 
     path = history_path()
     history = read_history(path)
     done = sittings(history.entries)
-    emit(
-        lambda: stats_document(done, history, path),
-        lambda: stats_json(done, history, path),
-        format,
-        output,
-        [path],
-    )
+    emit(lambda: stats_document(done, history, path), lambda: stats_json(done, history, path), format, output, [path])

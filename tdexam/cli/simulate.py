@@ -48,27 +48,17 @@ def simulate(
     epsilon: Annotated[
         list[str] | None, _parameter("--epsilon", "The chance of a random move, such as 0.1 or 1/k.")
     ] = None,
-    lam: Annotated[
-        list[str] | None, _parameter("--lambda", "The trace decay, such as 0.8 or 0.99^k.")
-    ] = None,
+    lam: Annotated[list[str] | None, _parameter("--lambda", "The trace decay, such as 0.8 or 0.99^k.")] = None,
     n: Annotated[list[str] | None, _parameter("--n", "The steps that an n-step target looks ahead.")] = None,
     gamma: options.Gamma = None,
-    initial: Annotated[
-        str | None, typer.Option(metavar="NUMBER", help="The value that every cell starts at.")
-    ] = None,
+    initial: Annotated[str | None, typer.Option(metavar="NUMBER", help="The value that every cell starts at.")] = None,
     start: Annotated[
         str | None, typer.Option(metavar="STATE", help="Where episodes start: a state, or random.")
     ] = None,
-    runs: Annotated[
-        int | None, _count("--runs", "Runs to average. By default, a second or two's worth.")
-    ] = None,
+    runs: Annotated[int | None, _count("--runs", "Runs to average. By default, a second or two's worth.")] = None,
     episodes: Annotated[int | None, _count("--episodes", "Episodes in each run.")] = None,
-    max_steps: Annotated[
-        int | None, _count("--max-steps", "Cut an episode off after this many steps.")
-    ] = None,
-    seed: Annotated[
-        int, typer.Option(min=0, metavar="NUMBER", help="The same seed gives the same numbers.")
-    ] = 0,
+    max_steps: Annotated[int | None, _count("--max-steps", "Cut an episode off after this many steps.")] = None,
+    seed: Annotated[int, typer.Option(min=0, metavar="NUMBER", help="The same seed gives the same numbers.")] = 0,
     format: Annotated[str | None, options.format_option("json", "csv", *IMAGES)] = None,
     output: options.Output = None,
     lang: options.Lang = None,
@@ -91,13 +81,11 @@ def simulate(
         return
     format = chosen_format(format, output, {**EXTENSIONS, **{f".{name}": name for name in ("csv", *IMAGES)}})
     if format in IMAGES:
-        from tdexam.report.plot_images import require_matplotlib
+        from tdexam.report.simulation.images import require_matplotlib
 
         require_matplotlib()
     parameters = {"alpha": alpha or (), "epsilon": epsilon or (), "lambda": lam or (), "n": n or ()}
-    plan = plan_for(
-        source, Request(method or (), parameters, gamma, initial, start, runs, episodes, max_steps, seed)
-    )
+    plan = plan_for(source, Request(method or (), parameters, gamma, initial, start, runs, episodes, max_steps, seed))
     with _progress() as progress:
         results = running.simulate(plan, progress)
     _write(results, format, output, [] if plan.experiment.world else [Path(source)])
@@ -105,7 +93,7 @@ def simulate(
 
 def _list_experiments(format: str | None, output: Path | None) -> None:
     from tdexam.cli.output import emit
-    from tdexam.report.simulation import experiments_document
+    from tdexam.report.simulation.document import experiments_document
 
     if format in ("csv", *IMAGES):
         raise typer.BadParameter(_("Name an experiment or a file."))
@@ -128,33 +116,23 @@ def _progress() -> Iterator[Callable[[float], None] | None]:
 
 def _write(results: "Results", format: str, output: Path | None, inputs: list[Path]) -> None:
     from tdexam.cli.output import emit, emit_bytes, emit_text
-    from tdexam.report.simulation_data import simulation_csv, simulation_json
+    from tdexam.report.simulation.data import simulation_csv, simulation_json
 
     if format == "csv":
         emit_text(simulation_csv(results), output, inputs)
     elif format in IMAGES:
-        from tdexam.report.simulation import simulation_image
+        from tdexam.report.simulation.document import simulation_image
 
         emit_bytes(simulation_image(results, format), output, inputs)
     else:
-        emit(
-            lambda: _document(results, format, output),
-            lambda: simulation_json(results),
-            format,
-            output,
-            inputs,
-        )
+        emit(lambda: _document(results, format, output), lambda: simulation_json(results), format, output, inputs)
 
 
 def _document(results: "Results", format: str, output: Path | None) -> "Document":
     from tdexam.cli.output import console, is_file
-    from tdexam.report.plots import Screen
-    from tdexam.report.simulation import simulation_document
+    from tdexam.report.simulation.document import simulation_document
+    from tdexam.report.simulation.plots import Screen
 
     terminal = console()
-    screen = (
-        Screen()
-        if is_file(output)
-        else Screen(min(terminal.width, WIDEST), terminal.encoding.startswith("utf"))
-    )
+    screen = Screen() if is_file(output) else Screen(min(terminal.width, WIDEST), terminal.encoding.startswith("utf"))
     return simulation_document(results, screen if format == "text" else None)

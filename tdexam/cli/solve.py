@@ -46,13 +46,7 @@ def solve(
     if blank:
         from tdexam.report.blank import blank_document, blank_json
 
-        emit(
-            lambda: blank_document(solved, numbers or "auto"),
-            lambda: blank_json(solved),
-            format,
-            output,
-            [file],
-        )
+        emit(lambda: blank_document(solved, numbers or "auto"), lambda: blank_json(solved), format, output, [file])
         return
     style = Style(warnings or "classic", detail or "auto", numbers or "auto")
 

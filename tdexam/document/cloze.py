@@ -46,9 +46,7 @@ def write_quiz(questions: Iterable[Cloze]) -> bytes:
         if question.category != category:
             category = question.category
             # A doubled slash is a slash in a name.
-            path = "/".join(
-                ["$course$", *(escape(name, quote=False).replace("/", "//") for name in category)]
-            )
+            path = "/".join(["$course$", *(escape(name, quote=False).replace("/", "//") for name in category)])
             _field(SubElement(quiz, "question", type="category"), "category", path)
         writer = _Writer(question.gaps)
         element = SubElement(quiz, "question", type="cloze")
@@ -100,15 +98,12 @@ class _Writer(HtmlWriter):
         return f'<table style="margin-bottom: 1em{rules}">{rows}</table>'
 
     def blanks(self, blanks: Blanks) -> str:
-        rows = [
-            [self.text(numbered(label, prompt)), self.gap(self.gaps[label])] for label, prompt in blanks.rows
-        ]
+        rows = [[self.text(numbered(label, prompt)), self.gap(self.gaps[label])] for label, prompt in blanks.rows]
         return self.grid((), rows, [Column("l", blanks.width)] * 2)
 
     def gap(self, gap: Gap) -> str:
         responses = (
-            ("=" if is_right else "%0%")
-            + f"{_protected(self.escape(answer))}#{_protected(self.text(feedback))}"
+            ("=" if is_right else "%0%") + f"{_protected(self.escape(answer))}#{_protected(self.text(feedback))}"
             for answer, is_right, feedback in gap.responses
         )
         return f"{{{gap.weight}:{'MULTICHOICE' if gap.is_choice else 'NUMERICAL'}:{'~'.join(responses)}}}"

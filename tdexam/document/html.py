@@ -149,11 +149,7 @@ class HtmlWriter(Writer):
         return f'<p class="note {"trap" if tone == "warning" else tone}">{text}</p>'
 
     def grid(
-        self,
-        header: Sequence[str],
-        rows: Sequence[Sequence[str]],
-        columns: Sequence[Column],
-        kind: str = "plain",
+        self, header: Sequence[str], rows: Sequence[Sequence[str]], columns: Sequence[Column], kind: str = "plain"
     ) -> str:
         def line(tag: str, cells: Sequence[str]) -> str:
             pairs = zip(cells, columns, strict=True)

@@ -94,8 +94,7 @@ def write_fragment(document: Document) -> bytes:
 def escape(text: str) -> str:
     runs = groupby(unicodedata.normalize("NFC", printable(text)), _chinese_font)
     escaped = "".join(
-        f"\\tdhan{{{font}}}{{{''.join(run)}}}" if font else "".join(map(_character, run))
-        for font, run in runs
+        f"\\tdhan{{{font}}}{{{''.join(run)}}}" if font else "".join(map(_character, run)) for font, run in runs
     )
     # TeX's fonts would join these pairs into dashes and quotation marks.
     return re.sub(r"([-,'])(?=\1)", r"\1\\kern0pt", escaped)
@@ -117,9 +116,7 @@ def _character(character: str) -> str:
     kind, *_codes = unicodedata.decomposition(character).split() or [""]
     if kind in ("<sub>", "<super>"):
         return f"\\text{kind[1:-1]}script{{{escape(unicodedata.normalize('NFKC', character))}}}"
-    message = _(
-        "LaTeX's standard fonts cannot draw `{character}`. Remove it, or use `--format pdf` or `html`."
-    )
+    message = _("LaTeX's standard fonts cannot draw `{character}`. Remove it, or use `--format pdf` or `html`.")
     raise UserError(message.format(character=character))
 
 
@@ -194,11 +191,7 @@ class LatexWriter(Writer):
         return f"\\tdtrap{{{text}}}" if tone == "warning" else f"\\tdblock{{\\small{self.toned(tone, text)}}}"
 
     def grid(
-        self,
-        header: Sequence[str],
-        rows: Sequence[Sequence[str]],
-        columns: Sequence[Column],
-        gap: str = "1.2em",
+        self, header: Sequence[str], rows: Sequence[Sequence[str]], columns: Sequence[Column], gap: str = "1.2em"
     ) -> str:
         is_long = len(rows) > MOST_ROWS_TOGETHER
         # A longtable would need a second pass to measure its columns, so it is told their widths.
@@ -207,9 +200,7 @@ class LatexWriter(Writer):
         body = "".join(map(_row, rows))
         stretch = r"\def\arraystretch{1.4}" if r"\frac" in body else r"\def\arraystretch{1.15}"
         if is_long:
-            start = (
-                f"{{{stretch}\\LTleft1em\\LTpre.5em\\LTpost.5em\\begin{{longtable}}{{@{{}}{kinds}@{{}}}}\n"
-            )
+            start = f"{{{stretch}\\LTleft1em\\LTpre.5em\\LTpost.5em\\begin{{longtable}}{{@{{}}{kinds}@{{}}}}\n"
             return f"{start}{head}\\endhead\n{foot}\\endfoot\n{body}\\end{{longtable}}}}"
         start = f"\\tdblock{{{stretch}\\begin{{tabular}}{{@{{}}{kinds}@{{}}}}\n"
         return f"{start}{head}{body}{foot}\\end{{tabular}}}}"

@@ -153,9 +153,7 @@ class Writer(ABC):
         if self.may_break:
             marked = re.sub(r"[^\s\0]+", lambda word: "\1".join(pieces(word[0])), marked)
         return "".join(
-            marks[each] if each in marks else self.escape(each)
-            for each in re.split("([\n\0\1])", marked)
-            if each
+            marks[each] if each in marks else self.escape(each) for each in re.split("([\n\0\1])", marked) if each
         )
 
     def width(self, text: Text) -> int:
@@ -227,9 +225,7 @@ class Writer(ABC):
         grids = []
         for band in bands(natural, table.align, int(self.room / SMALL_TYPE)) if is_small else fitted:
             header, *rows = ([self.text(row[index]) for index in band] for row in (table.header, *table.rows))
-            columns = [
-                Column(table.align[index], width, width < natural[index]) for index, width in band.items()
-            ]
+            columns = [Column(table.align[index], width, width < natural[index]) for index, width in band.items()]
             grids.append(self.grid(header if any(header) else (), rows, columns))
         return "\n\n".join(map(self.small, grids) if is_small else grids)
 

@@ -122,9 +122,7 @@ class Together(NamedTuple):
     blocks: Sequence[Block]
 
 
-Block: TypeAlias = (
-    Heading | Paragraph | Lines | Note | Table | Calculation | Chain | Bars | Blanks | NewPage | Together
-)
+Block: TypeAlias = Heading | Paragraph | Lines | Note | Table | Calculation | Chain | Bars | Blanks | NewPage | Together
 
 
 class Document(NamedTuple):
@@ -163,8 +161,4 @@ def fill(template: str, **fields: Text | int) -> list[Text]:
 
 def columns_of(term: Term) -> tuple[Math | None, Math | None, Math]:
     """A line of working as formula, numbers put in and result, leaving out what would only repeat."""
-    return (
-        Math(term) if any(leaves(term)) else None,
-        Math(Filled(term)) if term.op else None,
-        number(term.value),
-    )
+    return (Math(term) if any(leaves(term)) else None, Math(Filled(term)) if term.op else None, number(term.value))

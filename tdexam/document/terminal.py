@@ -214,11 +214,7 @@ class _Writer:
         return _Cell(shown, sum(cell_len(piece) for piece, _style in shown))
 
     def grid(
-        self,
-        header: Sequence[_Cell] | None,
-        rows: Sequence[Sequence[_Cell]],
-        align: str,
-        widths: Sequence[int],
+        self, header: Sequence[_Cell] | None, rows: Sequence[Sequence[_Cell]], align: str, widths: Sequence[int]
     ) -> Segments:
         """Laid out here, because rich's own table takes seconds over a few thousand rows."""
         if header:

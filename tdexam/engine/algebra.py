@@ -23,11 +23,7 @@ class Unsettled(UserError):
 
 def symbol(name: str, *, unit: bool = False) -> Exact:
     """A symbol carries its range in its assumptions: only those from 0 to 1 are nonnegative."""
-    return (
-        sympy.Symbol(name, nonnegative=True)
-        if unit or name in UNIT_SYMBOLS
-        else sympy.Symbol(name, real=True)
-    )
+    return sympy.Symbol(name, nonnegative=True) if unit or name in UNIT_SYMBOLS else sympy.Symbol(name, real=True)
 
 
 def simplified(value: Exact) -> Exact:

@@ -26,11 +26,7 @@ def _towards(problem: Problem, target: Term, entry: Term | None = None) -> list[
     error = (DELTA, "=", rules.td_error(target, entry))
     if problem.features is not None:
         weights, features = letter("w"), _entry(problem, "f")
-        return [
-            (entry, "=", weights * features),
-            (weights, "←", rules.update(weights, ALPHA, DELTA, features)),
-            error,
-        ]
+        return [(entry, "=", weights * features), (weights, "←", rules.update(weights, ALPHA, DELTA, features)), error]
     if problem.blend:
         return [(entry, "←", rules.blend(entry, ALPHA, letter("target"))), (letter("target"), "=", target)]
     return [(entry, "←", rules.update(entry, ALPHA, DELTA, 1)), error]
@@ -52,18 +48,9 @@ def monte_carlo(problem: Problem) -> list[Equation]:
     if problem.behaviour is None:
         return [*_towards(problem, whole_return), returns]
     pair = ("a", "s") if problem.table == "V" else ("a′", "s′")
-    ratios = (
-        ratio,
-        "=",
-        rules.importance_ratio(letter("pi", *pair), letter("b", *pair), letter("rho", "t+1")),
-    )
+    ratios = (ratio, "=", rules.importance_ratio(letter("pi", *pair), letter("b", *pair), letter("rho", "t+1")))
     if problem.weighted:
-        return [
-            *_towards(problem, whole_return),
-            returns,
-            ratios,
-            (ALPHA, "=", ratio / call("Σ", None, letter("rho"))),
-        ]
+        return [*_towards(problem, whole_return), returns, ratios, (ALPHA, "=", ratio / call("Σ", None, letter("rho")))]
     return [*_towards(problem, ratio * whole_return), returns, ratios]
 
 

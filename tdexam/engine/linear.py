@@ -88,9 +88,7 @@ def values(process: Process, gamma: Exact, fixed: Mapping[str, Exact]) -> dict[s
     return {state: simplified(reduced.getitem_sympy(row, size)) for state, row in index.items()}
 
 
-def system(
-    title: str, process: Process, gamma: Exact, solved: Mapping[str, Exact], stamp: int | None
-) -> System:
+def system(title: str, process: Process, gamma: Exact, solved: Mapping[str, Exact], stamp: int | None) -> System:
     """The equations as a teacher writes them, with their solution."""
     equations = {}
     for state, outcomes in process.items():

@@ -67,11 +67,7 @@ def _credits(sheet: Sheet) -> Mapping[Cell, Value]:
     features = sheet.problem.features
     if features is not None:
         featured = sheet.rule.featured(sheet)
-        pairs = (
-            zip(sheet.problem.cells, features[featured], strict=True)
-            if featured and featured in features
-            else ()
-        )
+        pairs = zip(sheet.problem.cells, features[featured], strict=True) if featured and featured in features else ()
         return {weight: sheet.named(Name(f"f{index}"), f) for index, (weight, f) in enumerate(pairs, 1)}
     credits = sheet.rule.scheme.credits
     return credits(sheet) if credits else {sheet.move.cell: 1}
@@ -95,9 +91,7 @@ def _value_after(sheet: Sheet, writes: Mapping[Cell, Exact], old: Exact) -> Exac
     if sheet.problem.features is None:
         return writes.get(sheet.move.cell, old)
     table = sheet.memory.table
-    return simplified(
-        bare(sheet.dot(sheet.move.cell, lambda _sheet, weight: writes.get(weight, table[weight])))
-    )
+    return simplified(bare(sheet.dot(sheet.move.cell, lambda _sheet, weight: writes.get(weight, table[weight]))))
 
 
 class _Budget:
@@ -106,9 +100,7 @@ class _Budget:
     def __init__(self, steps: int) -> None:
         self.steps = self.left = steps
         self.lines = self.terms = 0
-        self.first_long: tuple[int, int] | None = (
-            None  # the first long value's digits, and the steps then left
-        )
+        self.first_long: tuple[int, int] | None = None  # the first long value's digits, and the steps then left
 
     def spend(self, step: Step) -> None:
         self.left -= 1

@@ -44,17 +44,7 @@ def _method(
     name, *aliases = names.split()
     needed, taken, marks = (frozenset(words.split()) for words in (needs, takes, traits))
     return Method(
-        name,
-        title,
-        gist,
-        tuple(aliases),
-        tuple(tables.split()),
-        needed,
-        taken,
-        marks,
-        statement,
-        scheme,
-        solver,
+        name, title, gist, tuple(aliases), tuple(tables.split()), needed, taken, marks, statement, scheme, solver
     )
 
 
@@ -75,9 +65,7 @@ _ENTRIES = (
         N_("First-visit Monte Carlo"),
         N_("First-visit Monte Carlo uses the real return, once an episode, and no estimate."),
         equations.monte_carlo,
-        Scheme(
-            monte_carlo.plan, monte_carlo.target, state_value, opening=monte_carlo.opening, first_visit=True
-        ),
+        Scheme(monte_carlo.plan, monte_carlo.target, state_value, opening=monte_carlo.opening, first_visit=True),
         tables="V Q",
         takes=_MONTE_CARLO,
         traits="data chained ending returns",

@@ -33,8 +33,7 @@ def step_size(sheet: Sheet) -> Value:
         ratio = sheet.named(Name("rho", (str(move.number),)), sheet.weight)
         summed = Name("C", move.cell.args)
         return sheet.line(
-            ALPHA,
-            ratio / sheet.line(summed, sheet.named(summed, memory.weights.get(move.cell, S.Zero)) + ratio),
+            ALPHA, ratio / sheet.line(summed, sheet.named(summed, memory.weights.get(move.cell, S.Zero)) + ratio)
         )
     if not isinstance(alpha, Term):
         return sheet.named(ALPHA, alpha)
@@ -110,9 +109,7 @@ def greedy_now(sheet: Sheet, state: str) -> list[str]:
         pairs = zip(problem.row(state, "Q1"), problem.row(state, "Q2"), strict=True)
         values = [read(sheet, one) + read(sheet, other) for one, other in pairs]
     else:
-        values = [
-            sheet.dot(cell, read) if problem.features else read(sheet, cell) for cell in problem.row(state)
-        ]
+        values = [sheet.dot(cell, read) if problem.features else read(sheet, cell) for cell in problem.row(state)]
     return greatest(dict(zip(problem.actions[state], map(bare, values), strict=True)))
 
 

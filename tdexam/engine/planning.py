@@ -70,9 +70,7 @@ def evaluate_policy(problem: Problem) -> Run:
     policy = given_policy(problem)
     values = _evaluate(problem, policy)
     title = _("The Bellman equations, and their solution")
-    return _finish(
-        problem, [linear.system(title, process_of(problem, policy), problem.gamma, values, None)], values
-    )
+    return _finish(problem, [linear.system(title, process_of(problem, policy), problem.gamma, values, None)], values)
 
 
 def _sole_action(chances: Mapping[str | None, Exact]) -> str | None:
@@ -103,9 +101,7 @@ def iterate_policy(problem: Problem) -> Run:
         before, after = ({s: _sole_action(row) for s, row in each.items()} for each in (policy, improved))
         records += [
             linear.system(title, process_of(problem, policy), problem.gamma, values, number),
-            Improvement(
-                number, {cell.at(number): term for cell, term in working.lines.items()}, before, after
-            ),
+            Improvement(number, {cell.at(number): term for cell, term in working.lines.items()}, before, after),
         ]
     return _finish(problem, records, values, show_actions=False)
 
@@ -114,9 +110,7 @@ def optimal_values(problem: Problem) -> Run:
     """Where value iteration converges, found by policy iteration from a policy whose values exist."""
     *_earlier, (policy, values, _working, _improved) = _iterate(problem, _safe_policy(problem))
     title = _("The Bellman equations of an optimal policy, and their solution")
-    return _finish(
-        problem, [linear.system(title, process_of(problem, policy), problem.gamma, values, None)], values
-    )
+    return _finish(problem, [linear.system(title, process_of(problem, policy), problem.gamma, values, None)], values)
 
 
 def _safe_policy(problem: Problem) -> Mixture:

@@ -30,11 +30,7 @@ def _right_rule(problem: Problem) -> Rule:
 
 
 def run(
-    problem: Problem,
-    rule: Rule | None = None,
-    *,
-    formulas: bool = False,
-    written: Mapping[Name, Exact] | None = None,
+    problem: Problem, rule: Rule | None = None, *, formulas: bool = False, written: Mapping[Name, Exact] | None = None
 ) -> Run:
     """Work the problem. Lines named in `written` take those results, as on a student's own paper."""
     solver = METHODS[problem.method].solver

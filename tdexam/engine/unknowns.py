@@ -45,14 +45,10 @@ def _roots(polynomials: Sequence[Exact], symbols: Sequence[Exact]) -> list[Unkno
     *others, last = symbols
     if basis[-1].free_symbols - {last}:
         raise _too_few(symbols)
-    roots = [
-        root for root in dict.fromkeys(sympy.Poly(basis[-1], last).real_roots()) if _in_range(last, root)
-    ]
+    roots = [root for root in dict.fromkeys(sympy.Poly(basis[-1], last).real_roots()) if _in_range(last, root)]
     if not others:
         return [{last: root} for root in roots]
-    return [
-        {**rest, last: root} for root in roots for rest in _back_substitute(basis[:-1], others, {last: root})
-    ]
+    return [{**rest, last: root} for root in roots for rest in _back_substitute(basis[:-1], others, {last: root})]
 
 
 def _back_substitute(basis: Sequence[Exact], symbols: Sequence[Exact], known: Unknowns) -> list[Unknowns]:

@@ -75,9 +75,7 @@ def check_free(folder: Path, identity: Mapping[str, bytes]) -> None:
     with located(str(folder)):
         try:
             is_free = not folder.exists() or not any(folder.iterdir())
-            is_free = is_free or all(
-                (folder / name).read_bytes() == content for name, content in identity.items()
-            )
+            is_free = is_free or all((folder / name).read_bytes() == content for name, content in identity.items())
         except OSError:
             is_free = False
         if not is_free:

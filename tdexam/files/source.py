@@ -31,9 +31,7 @@ def read_text(path: str | Path) -> str:
             raise UserError(_("It cannot be read: {reason}.").format(reason=error.strerror)) from None
         except UnicodeDecodeError as error:
             line = error.object.count(b"\n", 0, error.start) + 1
-            raise UserError(
-                _("This is not UTF-8 text. Save the file with the encoding UTF-8."), line
-            ) from None
+            raise UserError(_("This is not UTF-8 text. Save the file with the encoding UTF-8."), line) from None
 
 
 def examples() -> dict[str, Path]:
@@ -47,7 +45,5 @@ def example(name: str) -> Path:
     known = examples()
     path = known.get(name.casefold().removesuffix(".yaml"))
     if path is None:
-        raise UserError(
-            f"{_('There is no example called `{name}`.').format(name=name)} {suggestion(name, known)}"
-        )
+        raise UserError(f"{_('There is no example called `{name}`.').format(name=name)} {suggestion(name, known)}")
     return path

@@ -1,18 +1,7 @@
 """What an exercise is: frozen records, with no input or output."""
 
 from tdexam.problem.exercise import Exercise, Origin, Problem
-from tdexam.problem.world import (
-    ARROWS,
-    UNIFORM,
-    Cell,
-    Episode,
-    Grid,
-    Model,
-    Outcome,
-    Policy,
-    Transition,
-    cell_of,
-)
+from tdexam.problem.world import ARROWS, UNIFORM, Cell, Episode, Grid, Model, Outcome, Policy, Transition, cell_of
 
 __all__ = [
     "ARROWS",

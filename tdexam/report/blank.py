@@ -2,22 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from tdexam.document.model import (
-    Blanks,
-    Block,
-    Document,
-    Heading,
-    Lines,
-    Math,
-    Paragraph,
-    Text,
-    Toned,
-    fill,
-    joined,
-)
+from tdexam.document.model import Blanks, Block, Document, Heading, Lines, Math, Paragraph, Text, Toned, fill, joined
 from tdexam.engine.methods import METHODS
 from tdexam.engine.running import is_stepwise, rule_for
-from tdexam.exercises.exam_blanks import Blank, blanks_of, is_whole_table
+from tdexam.exercises.exams.blanks import Blank, blanks_of, is_whole_table
 from tdexam.i18n import _
 from tdexam.numerals import NumberStyle
 from tdexam.problem import Problem
@@ -41,9 +29,7 @@ def blank_document(solution: Solution, numbers: NumberStyle = "auto") -> Documen
 def blank_json(solution: Solution) -> Json:
     return {
         "problem": problem_json(solution.parts[0].problem),
-        "blanks": [
-            {"blank": label, "part": part, "name": str(name)} for label, part, name in blanks_of(solution)
-        ],
+        "blanks": [{"blank": label, "part": part, "name": str(name)} for label, part, name in blanks_of(solution)],
     }
 
 
@@ -62,9 +48,7 @@ def question_blocks(solution: Solution, blanks: Sequence[Blank], level: int = 2)
         yield Paragraph(opening)
         yield Lines(list(conventions(problem)), bullets=True)
         # The table that a part takes over from another is that other part's answer.
-        if not problem.continues and (
-            previous is None or previous.continues or previous.initial != problem.initial
-        ):
+        if not problem.continues and (previous is None or previous.continues or previous.initial != problem.initial):
             yield from statement.initial_table(problem)
         if previous is None or statement.data_of(previous) != statement.data_of(problem):
             yield from statement.data(problem)
@@ -92,6 +76,4 @@ def conventions(problem: Problem) -> Iterator[Text]:
     if "expected" in traits and problem.policy is None:
         yield _("The policy is ε-greedy on the current table.")
     if problem.sweeps and not rule_for(problem).offline:
-        yield fill(
-            _("Each sweep goes in the order {states}."), states=joined(problem.sweep_order or problem.states)
-        )
+        yield fill(_("Each sweep goes in the order {states}."), states=joined(problem.sweep_order or problem.states))

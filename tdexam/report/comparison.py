@@ -53,11 +53,7 @@ def comparison(runs: Sequence[Run]) -> Iterator[Block]:
         differ = len({value for value in values if value is not None}) > 1
         shown: list[Text] = [ABSENT if value is None else number(value) for value in values]
         rows.append(
-            [
-                Math(cell),
-                number(initial[cell], brief=True),
-                *(Toned("changed", s) if differ else s for s in shown),
-            ]
+            [Math(cell), number(initial[cell], brief=True), *(Toned("changed", s) if differ else s for s in shown)]
         )
     yield Table(["", _("initial"), *(_title(run.problem) for run in runs)], rows, "l" + "r" * (len(runs) + 1))
     for index, run in enumerate(runs):

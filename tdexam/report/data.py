@@ -58,10 +58,7 @@ def problem_json(problem: Problem) -> Json:
         "terminal": list(problem.terminal),
         "initial": _values(problem.initial),
         "episodes": [
-            [
-                _transition(each, is_last=at == len(episode) or not problem.chained)
-                for at, each in enumerate(episode, 1)
-            ]
+            [_transition(each, is_last=at == len(episode) or not problem.chained) for at, each in enumerate(episode, 1)]
             for episode in problem.episodes
         ],
         **{key: value for key, value in optional.items() if value is not None},
@@ -87,11 +84,7 @@ def _solved(solved: Solved) -> Json:
     run = solved.run
     warnings: dict[int, list[Json]] = defaultdict(list)
     for each in solved.warnings:
-        warning = {
-            "mistake": each.mistake.id,
-            "would_give": exact_text(each.would_give),
-            "cell": str(each.cell),
-        }
+        warning = {"mistake": each.mistake.id, "would_give": exact_text(each.would_give), "cell": str(each.cell)}
         warnings[each.move.number].append(warning | dict(each.details))
     in_steps = {name for step in run.steps for name in step.lines}
     found = {
@@ -109,10 +102,7 @@ def _solved(solved: Solved) -> Json:
         ),
         "final": _values(run.final),
         "greedy": {state: list(actions) for state, actions in run.greedy.items()},
-        "asked": {
-            str(name): list(solved.greedy(name)) or exact_text(solved.values(name)[0])
-            for name in solved.asked
-        },
+        "asked": {str(name): list(solved.greedy(name)) or exact_text(solved.values(name)[0]) for name in solved.asked},
     }
     if solved.unknowns is not None:
         found["unknowns"] = [{s.name: exact_text(v) for s, v in each.items()} for each in solved.unknowns]
@@ -132,9 +122,7 @@ def solution_json(solution: Solution) -> Json:
 
 
 def _item(item: Item, *, prefixed: bool, spoilers: bool) -> Json:
-    given = item.given and (
-        exact_text(item.given.number.value) if item.given.number else ", ".join(item.given.actions)
-    )
+    given = item.given and (exact_text(item.given.number.value) if item.given.number else ", ".join(item.given.actions))
     expected = ", ".join(item.expected) if isinstance(item.expected, tuple) else exact_text(item.expected)
     return {
         "name": f"{item.part}.{item.name}" if prefixed else str(item.name),
@@ -150,12 +138,7 @@ def _diagnosis(hypothesis: Hypothesis) -> Json:
     return {
         "part": hypothesis.problem.part,
         "mistakes": [
-            {
-                "mistake": each.mistake.id,
-                "steps": list(each.steps),
-                "throughout": each.throughout,
-                **each.details,
-            }
+            {"mistake": each.mistake.id, "steps": list(each.steps), "throughout": each.throughout, **each.details}
             for each in hypothesis.findings
         ],
     }

@@ -20,8 +20,8 @@ from tdexam.document.model import (
     number,
 )
 from tdexam.engine.records import RoundStart, Skip, Step, System
-from tdexam.exercises.drill import Drill, Question, Reply
-from tdexam.files.quantities import GREEDY
+from tdexam.exercises.practice.drill import Drill, Question, Reply
+from tdexam.files.answers.quantities import GREEDY
 from tdexam.formula import Name, Term, leaves
 from tdexam.i18n import _
 from tdexam.problem import Exercise, Problem
@@ -78,9 +78,7 @@ def hint(drill: Drill, question: Question, stage: int) -> list[Block]:
     if question.name.head == GREEDY:
         texts = _greedy_hint(drill, question.name.args[0], stage)
     elif stage > 1 and (lines := _hinted_lines(drill, question)):
-        texts = [
-            _hint_line(name, term, stage, is_last=name == list(lines)[-1]) for name, term in lines.items()
-        ]
+        texts = [_hint_line(name, term, stage, is_last=name == list(lines)[-1]) for name, term in lines.items()]
     elif stage > 1 and (systems := [each for each in drill.solved.run.records if isinstance(each, System)]):
         texts = [Math(cell, "=", term) for cell, term in systems[-1].equations.items()]
     else:
@@ -114,13 +112,9 @@ def _greedy_hint(drill: Drill, state: str, stage: int) -> list[Text]:
 def reply_blocks(drill: Drill, question: Question, reply: Reply) -> Iterator[Block]:
     yield Note(verdict_text(reply.verdict), "strong")
     if reply.verdict == "rounded":
-        yield Note(
-            fill(_("Go on with {value}."), value=number(drill.marker.expected(question.name))), "quiet"
-        )
+        yield Note(fill(_("Go on with {value}."), value=number(drill.marker.expected(question.name))), "quiet")
     elif reply.findings:
-        first, *others = (
-            Toned("strong", mistake_name(each.mistake, each.details)) for each in reply.findings
-        )
+        first, *others = (Toned("strong", mistake_name(each.mistake, each.details)) for each in reply.findings)
         yield Note([first, ". ", _(reply.findings[0].mistake.advice)])
         if others:
             yield Note(fill(_("These fit too: {mistakes}."), mistakes=joined(others, "; ")), "quiet")

@@ -21,9 +21,9 @@ from tdexam.document.model import (
     number,
 )
 from tdexam.document.notation import plain
-from tdexam.exercises.exam import Exam, Question
-from tdexam.exercises.exam_traps import Cause, wrong_values
-from tdexam.files.quantities import GREEDY
+from tdexam.exercises.exams.papers import Exam, Question
+from tdexam.exercises.exams.traps import Cause, wrong_values
+from tdexam.files.answers.quantities import GREEDY
 from tdexam.formula import Name
 from tdexam.i18n import _
 from tdexam.numerals import Exact, exact_text, rounded
@@ -47,10 +47,7 @@ def printed_files(exam: Exam, format: str) -> Iterator[tuple[str, bytes]]:
     if fragment := FORMATS.get(f"{format}-fragment"):
         for variant, paper in exam.variants.items():
             blocks = [Paragraph(Toned("strong", variant_name(variant))), *_questions(paper)]
-            yield (
-                f"fragments/variant-{variant:03}{fragment.extensions[0]}",
-                fragment.write(Document("", blocks)),
-            )
+            yield (f"fragments/variant-{variant:03}{fragment.extensions[0]}", fragment.write(Document("", blocks)))
 
 
 def keys_json(exam: Exam) -> Json:
@@ -95,9 +92,7 @@ def papers(exam: Exam) -> Document:
 
 
 def _questions(paper: Sequence[Question]) -> Iterator[Block]:
-    total = fill(
-        _("The paper is worth {points}."), points=_points(sum(question.points for question in paper))
-    )
+    total = fill(_("The paper is worth {points}."), points=_points(sum(question.points for question in paper)))
     yield Paragraph([total, " ", rounding_rule()])
     for question in paper:
         yield Together([_heading(question), *question_blocks(question.solution, question.blanks, level=3)])
@@ -129,9 +124,7 @@ class _Legend:
 
     def close_page(self) -> Block:
         entries, self.on_page = sorted(self.on_page.items()), {}
-        return Paragraph(
-            joined(([Toned("strong", letter), "\xa0", name, "."] for letter, name in entries), "   ")
-        )
+        return Paragraph(joined(([Toned("strong", letter), "\xa0", name, "."] for letter, name in entries), "   "))
 
 
 def marking_keys(exam: Exam) -> Document:
@@ -142,11 +135,7 @@ def marking_keys(exam: Exam) -> Document:
     blocks: list[Block] = []
     for variant, paper in exam.variants.items():
         rows = [row for question in paper for row in _key_rows(question, legend)]
-        blocks += [
-            NewPage(variant_name(variant)),
-            Heading(2, title),
-            Table(header, rows, "llrrp", is_dense=True),
-        ]
+        blocks += [NewPage(variant_name(variant)), Heading(2, title), Table(header, rows, "llrrp", is_dense=True)]
         blocks += [legend.close_page(), *[Note(rule, "quiet")] * any(row[3] == ABSENT for row in rows)]
     return Document(title, blocks)
 

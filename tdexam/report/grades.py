@@ -5,23 +5,11 @@ from decimal import Decimal
 
 from sympy import Rational
 
-from tdexam.document.model import (
-    Bars,
-    Block,
-    Document,
-    Heading,
-    Lines,
-    Table,
-    Text,
-    Toned,
-    fill,
-    joined,
-    number,
-)
+from tdexam.document.model import Bars, Block, Document, Heading, Lines, Table, Text, Toned, fill, joined, number
 from tdexam.document.notation import plain
 from tdexam.errors import listing
-from tdexam.exercises.grading import Graded, Marked, Student, commonest_mistakes, mistakes_of
-from tdexam.files.class_sheets import Value
+from tdexam.exercises.exams.grading import Graded, Marked, Student, commonest_mistakes, mistakes_of
+from tdexam.files.answers.class_sheets import Value
 from tdexam.i18n import _
 from tdexam.numerals import Exact, rounded, typed_text
 from tdexam.report.data import Json, marks_json
@@ -52,13 +40,7 @@ def grades_document(graded: Graded, *, each_student: bool = True) -> Document:
         bars = [(_mistake_text(id), count, str(count)) for id, count in counts]
         blocks += [Heading(3, _("Commonest mistakes, by number of students")), Bars(bars)]
     flags: list[Text] = [
-        [
-            Toned("strong", student.id or ABSENT),
-            " (",
-            fill(_("line {line}"), line=student.row.line),
-            ")  ",
-            flag,
-        ]
+        [Toned("strong", student.id or ABSENT), " (", fill(_("line {line}"), line=student.row.line), ")  ", flag]
         for student in graded.students
         for flag in student.flags
     ]
@@ -97,9 +79,7 @@ def _remarks(graded: Graded) -> Iterator[str]:
         yield message.format(names=listing(graded.unanswered))
     if graded.other_columns:
         headings = (graded.sheet.header.cells[column] for column in graded.other_columns)
-        yield _("These columns are not answers, and were not marked: {names}.").format(
-            names=listing(headings)
-        )
+        yield _("These columns are not answers, and were not marked: {names}.").format(names=listing(headings))
 
 
 def _is_correct(student: Student) -> bool:
@@ -119,11 +99,7 @@ def grades_rows(graded: Graded) -> list[list[Value]]:
     ]
     rows = [header]
     for student in graded.students:
-        points = [
-            student.points,
-            student.out_of,
-            *(question.points for question in student.questions[:count]),
-        ]
+        points = [student.points, student.out_of, *(question.points for question in student.questions[:count])]
         diagnoses = (
             f"{number}: {sentence}" if graded.is_exam else sentence
             for number, question in enumerate(student.questions, 1)
@@ -154,9 +130,7 @@ def _diagnoses(question: Marked) -> Iterator[str]:
             first, *others = part.search.diagnoses
             yield lead + plain(joined(map(finding_text, first.findings), " "))
             if others:
-                names = (
-                    joined((mistake_name(m, way.details) for m, way in each.made), " + ") for each in others
-                )
+                names = (joined((mistake_name(m, way.details) for m, way in each.made), " + ") for each in others)
                 yield plain(fill(_("These fit too: {mistakes}."), mistakes=joined(names, "; ")))
         elif any(item.verdict == "wrong" for item in part.items):
             yield lead + _("No known mistake gives exactly these values.")
@@ -176,9 +150,7 @@ def grades_json(graded: Graded) -> Json:
 
 def _student_json(student: Student, *, is_exam: bool) -> Json:
     checks = [marks_json(question.marks) for question in student.questions]
-    for place, (question, check) in (
-        enumerate(zip(student.questions, checks, strict=True), 1) if is_exam else ()
-    ):
+    for place, (question, check) in enumerate(zip(student.questions, checks, strict=True), 1) if is_exam else ():
         labels = {(blank.part, blank.name): blank.label for blank in question.blanks}
         for item, data in zip(question.marks.items, check["items"], strict=True):
             data |= {"question": place, "blank": labels.get((item.part, item.name))}

@@ -53,9 +53,7 @@ def marks_document(marks: Marks, *, spoilers: bool = True, numbers: NumberStyle 
     if marks.correct:
         title = _("All right")
     else:
-        title = _("{earned} of {count} right").format(
-            earned=sum(item.earns for item in counted), count=len(counted)
-        )
+        title = _("{earned} of {count} right").format(earned=sum(item.earns for item in counted), count=len(counted))
     blocks: list[Block] = [Heading(1, title)]
     for part in marks.parts:
         if len(marks.parts) > 1:
@@ -68,12 +66,7 @@ def _items(part: MarkedPart, *, spoilers: bool) -> Table:
     def row(item: Item) -> list[Text]:
         expected = greedy_text(item.expected) if isinstance(item.expected, tuple) else number(item.expected)
         name: Text = Toned("quiet", Math(item.name)) if item.is_working else Math(item.name)
-        return [
-            name,
-            item.given.text if item.given else ABSENT,
-            *[expected] * spoilers,
-            verdict_text(item.verdict),
-        ]
+        return [name, item.given.text if item.given else ABSENT, *[expected] * spoilers, verdict_text(item.verdict)]
 
     # Cells that were copied unchanged would only bury the answers.
     shown = [item for item in part.items if item.counts or item.is_working or item.verdict == "follows"]
@@ -93,9 +86,7 @@ def explanation(part: MarkedPart, *, spoilers: bool) -> Iterator[Block]:
         yield from _diagnosis(diagnoses[0], spoilers=spoilers)
         if len(diagnoses) > 1:
             yield Heading(3, _("These fit too"))
-            yield Lines(
-                [joined(map(finding_text, each.findings), " ") for each in diagnoses[1:]], bullets=True
-            )
+            yield Lines([joined(map(finding_text, each.findings), " ") for each in diagnoses[1:]], bullets=True)
     elif any(item.verdict == "wrong" for item in part.items):
         yield Heading(3, _("What went wrong"))
         yield from _unexplained(part)
@@ -109,12 +100,8 @@ def _distinct(diagnoses: list[Hypothesis]) -> list[Hypothesis]:
 
 def finding_text(finding: Finding) -> Text:
     name = Toned("strong", mistake_name(finding.mistake, finding.details))
-    steps = joined(
-        [*map(str, finding.steps[:MOST_STEPS_NAMED]), *["…"] * (len(finding.steps) > MOST_STEPS_NAMED)]
-    )
-    message = (
-        _("{mistake}, at step {steps}.") if len(finding.steps) == 1 else _("{mistake}, at steps {steps}.")
-    )
+    steps = joined([*map(str, finding.steps[:MOST_STEPS_NAMED]), *["…"] * (len(finding.steps) > MOST_STEPS_NAMED)])
+    message = _("{mistake}, at step {steps}.") if len(finding.steps) == 1 else _("{mistake}, at steps {steps}.")
     return fill(message, mistake=name, steps=steps)
 
 
@@ -131,8 +118,7 @@ def _diagnosis(hypothesis: Hypothesis, *, spoilers: bool) -> Iterator[Block]:
         )
     elif place and place.ours and as_term(place.ours[1]).op:
         yield Note(
-            fill(_("Redo this line: {line}"), line=[label(place.ours[0]), " ", Math("=", place.ours[1])]),
-            "quiet",
+            fill(_("Redo this line: {line}"), line=[label(place.ours[0]), " ", Math("=", place.ours[1])]), "quiet"
         )
     yield Paragraph(joined(dict.fromkeys(_(finding.mistake.advice) for finding in hypothesis.findings), " "))
 
@@ -147,9 +133,7 @@ def _slip(hypothesis: Hypothesis, lines: dict[Name, Term]) -> Parting:
 def _unexplained(part: MarkedPart) -> Iterator[Block]:
     problem, fault = part.solved.problem, part.first_fault
     if problem.symbols or not is_stepwise(problem):
-        yield Paragraph(
-            _("Mistakes are not named for this kind of problem. `tdexam solve` shows the working.")
-        )
+        yield Paragraph(_("Mistakes are not named for this kind of problem. `tdexam solve` shows the working."))
         return
     sentences: list[Text] = [_("No known mistake gives exactly your values.")]
     if part.search.left_out:
@@ -158,11 +142,7 @@ def _unexplained(part: MarkedPart) -> Iterator[Block]:
     step = part.solved.run.step_of.get(part.solved.run.line_of(fault.name)) if fault else None
     if fault and step and fault.is_working:
         sentences.append(
-            fill(
-                _("Your working first goes wrong at step {step}, in {name}."),
-                step=step,
-                name=Math(fault.name),
-            )
+            fill(_("Your working first goes wrong at step {step}, in {name}."), step=step, name=Math(fault.name))
         )
     elif fault and step:
         message = _(

@@ -7,9 +7,9 @@ from sympy import Rational
 from tdexam.document.cloze import Cloze, Gap, Response, write_quiz
 from tdexam.document.model import Heading, Paragraph, Text, fill, joined
 from tdexam.errors import UserError
-from tdexam.exercises.exam import Exam, Question
-from tdexam.exercises.exam_traps import Cause, wrong_values
-from tdexam.files.quantities import GREEDY
+from tdexam.exercises.exams.papers import Exam, Question
+from tdexam.exercises.exams.traps import Cause, wrong_values
+from tdexam.files.answers.quantities import GREEDY
 from tdexam.formula import Name
 from tdexam.i18n import _
 from tdexam.numerals import Exact, rounded, typed_text
@@ -42,9 +42,7 @@ def _cloze(exam: Exam, variant: int, question: Question) -> Cloze:
         raise UserError(_("Moodle marks numbers, so it cannot take a question with `symbols`."))
     traps = {
         solved.problem.part: wrong_values(
-            solved,
-            [blank.name for blank in blanks if blank.part == solved.problem.part],
-            applicable(solved.problem),
+            solved, [blank.name for blank in blanks if blank.part == solved.problem.part], applicable(solved.problem)
         )
         for solved in solution.parts
     }
@@ -70,8 +68,7 @@ def _places(solved: Solved, name: Name, wrong: Iterable[Exact]) -> int:
     if right is None:
         return PLACES[0]
     gap = min(
-        (abs(right - rival) for rival in (0, solved.problem.initial.get(name, 0), *wrong) if rival != right),
-        default=1,
+        (abs(right - rival) for rival in (0, solved.problem.initial.get(name, 0), *wrong) if rival != right), default=1
     )
     return next((places for places in PLACES if gap * 10**places > 1), PLACES[-1])
 
@@ -111,6 +108,4 @@ def _choices(solved: Solved, name: Name) -> Iterator[Response]:
     actions = solved.problem.actions[name.args[0]]
     for action in (*actions, *[ABSENT] * (len(actions) < 2)):  # Moodle refuses a choice of one
         is_right = action in solved.greedy(name)
-        yield Response(
-            action, is_right, _("Right.") if is_right else _("Another action has a greater value.")
-        )
+        yield Response(action, is_right, _("Right.") if is_right else _("Another action has a greater value."))

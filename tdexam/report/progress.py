@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tdexam.document.model import Block, Document, Heading, Lines, Note, Paragraph, Table, Text, Toned, fill
 from tdexam.engine.methods import METHODS
-from tdexam.exercises.coaching import RECENT, Score, Sitting, mistake_counts, score, scores_by, weaknesses
+from tdexam.exercises.practice.coaching import RECENT, Score, Sitting, mistake_counts, score, scores_by, weaknesses
 from tdexam.files.history import History
 from tdexam.i18n import _
 from tdexam.report.data import Json
@@ -31,9 +31,7 @@ def summary(done: Sequence[Sitting]) -> Iterator[Block]:
     if counts := mistake_counts(done):
         yield Heading(3, _("To remember"))
         mistakes = [MISTAKES[name] for name, _count in counts.most_common()]
-        yield Lines(
-            [[Toned("strong", _(each.name)), ": ", _(each.advice)] for each in mistakes], bullets=True
-        )
+        yield Lines([[Toned("strong", _(each.name)), ": ", _(each.advice)] for each in mistakes], bullets=True)
 
 
 def _over_time(done: Sequence[Sitting]) -> dict[str, Score]:
@@ -41,9 +39,7 @@ def _over_time(done: Sequence[Sitting]) -> dict[str, Score]:
     days = scores_by("day", done)
     if len(days) > MOST_PERIODS:
         recent = sorted(days)[-MOST_PERIODS // 2]
-        days = scores_by(
-            "day", (each._replace(day=each.day[:7]) if each.day < recent else each for each in done)
-        )
+        days = scores_by("day", (each._replace(day=each.day[:7]) if each.day < recent else each for each in done))
     return dict(sorted(days.items()))
 
 
@@ -58,12 +54,7 @@ def _scores(heading: str, scores: Mapping[str, Score]) -> Table:
 def _mistakes(done: Sequence[Sitting]) -> Iterator[Block]:
     counts, latest, before = map(mistake_counts, (done, done[-RECENT:], done[-2 * RECENT : -RECENT]))
     rows: list[list[Text]] = [
-        [
-            [_(MISTAKES[name].name), Toned("quiet", f" ({name})")],
-            str(count),
-            str(before[name]),
-            str(latest[name]),
-        ]
+        [[_(MISTAKES[name].name), Toned("quiet", f" ({name})")], str(count), str(before[name]), str(latest[name])]
         for name, count in counts.most_common()
     ]
     header: list[Text] = [
@@ -81,9 +72,7 @@ def stats_document(done: Sequence[Sitting], history: History, path: Path) -> Doc
     title = _("Your practice")
     blocks: list[Block] = [Heading(1, title)]
     if done:
-        methods = {
-            _(METHODS[m].title) if m in METHODS else m: each for m, each in scores_by("method", done).items()
-        }
+        methods = {_(METHODS[m].title) if m in METHODS else m: each for m, each in scores_by("method", done).items()}
         blocks += [tally(done), Heading(3, _("Over time")), _scores(_("date"), _over_time(done))]
         blocks += [Heading(3, _("By method")), _scores(_("method"), methods)]
         blocks += _mistakes(done) if mistake_counts(done) else ()

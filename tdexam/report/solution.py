@@ -4,21 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
-from tdexam.document.model import (
-    Block,
-    Document,
-    Heading,
-    Lines,
-    Math,
-    Paragraph,
-    Text,
-    Toned,
-    equation,
-    fill,
-    joined,
-)
+from tdexam.document.model import Block, Document, Heading, Lines, Math, Paragraph, Text, Toned, equation, fill, joined
 from tdexam.engine.methods import METHODS
-from tdexam.files.quantities import GREEDY
+from tdexam.files.answers.quantities import GREEDY
 from tdexam.formula import Name
 from tdexam.i18n import _
 from tdexam.numerals import NumberStyle
@@ -80,11 +68,7 @@ def solution_blocks(solution: Solution, style: Style) -> Iterator[Block]:
 
 def _worked(solved: Solved, style: Style) -> Iterator[Block]:
     pitfalls = (
-        []
-        if style.warnings == "none"
-        else solved.warnings
-        if style.warnings == "all"
-        else solved.classic_warnings
+        [] if style.warnings == "none" else solved.warnings if style.warnings == "all" else solved.classic_warnings
     )
     closing = [each for each in pitfalls if style.warnings == "classic" and not each.sentence]
     notes: dict[int, list[Text]] = defaultdict(list)
@@ -108,10 +92,7 @@ def _would_give(pitfall: Pitfall) -> Text:
     mistake, outcome = pitfall.mistake, equation(pitfall.cell, pitfall.would_give)
     name = _(mistake.probe.name) if mistake.probe else mistake_name(mistake, pitfall.details)
     return fill(
-        _("{mistake} would give {outcome} at step {step}."),
-        mistake=name,
-        outcome=outcome,
-        step=pitfall.move.number,
+        _("{mistake} would give {outcome} at step {step}."), mistake=name, outcome=outcome, step=pitfall.move.number
     )
 
 
@@ -124,9 +105,7 @@ def _terminal_reminder(solved: Solved, pitfalls: Sequence[Pitfall]) -> Iterator[
             if (state := step.move.transition.next) in problem.terminal:
                 yield (
                     step.move.number,
-                    fill(
-                        _("{state} is terminal and worth 0, so the target is just the reward."), state=state
-                    ),
+                    fill(_("{state} is terminal and worth 0, so the target is just the reward."), state=state),
                 )
                 return
 

@@ -2,20 +2,7 @@
 
 from collections.abc import Iterator
 
-from tdexam.document.model import (
-    Block,
-    Chain,
-    Heading,
-    Lines,
-    Math,
-    Number,
-    Table,
-    Text,
-    Toned,
-    fill,
-    joined,
-    number,
-)
+from tdexam.document.model import Block, Chain, Heading, Lines, Math, Number, Table, Text, Toned, fill, joined, number
 from tdexam.engine.methods import METHODS
 from tdexam.engine.pieces import ALPHA, EPSILON, GAMMA, LAMBDA
 from tdexam.engine.running import is_stepwise
@@ -34,11 +21,7 @@ def method_title(problem: Problem) -> str:
 
 def part_title(problem: Problem) -> str:
     """`SARSA`, or `(a) SARSA` for a named part."""
-    return (
-        method_title(problem)
-        if problem.part == problem.method
-        else f"({problem.part}) {method_title(problem)}"
-    )
+    return method_title(problem) if problem.part == problem.method else f"({problem.part}) {method_title(problem)}"
 
 
 def parameters(problem: Problem) -> list[Text]:
@@ -73,8 +56,7 @@ def assumed(problem: Problem) -> Iterator[Block]:
 
 def _label(transition: Transition) -> list[Text]:
     return joined(
-        filter(None, [transition.action, number(transition.reward, brief=True)]),
-        "; " if language() == "it" else ", ",
+        filter(None, [transition.action, number(transition.reward, brief=True)]), "; " if language() == "it" else ", "
     )
 
 
@@ -107,12 +89,7 @@ def data(problem: Problem) -> Iterator[Block]:
         yield from _episodes(problem)
     if problem.coins:
         yield Lines(
-            [
-                fill(
-                    _("Table updated at each step: {tables}."),
-                    tables=joined(f"Q{coin}" for coin in problem.coins),
-                )
-            ]
+            [fill(_("Table updated at each step: {tables}."), tables=joined(f"Q{coin}" for coin in problem.coins))]
         )
     for title, policy in ((_("Policy π"), problem.policy), (_("Behaviour policy b"), problem.behaviour)):
         if policy is not None:
@@ -139,9 +116,7 @@ def _grid_rules(grid: Grid) -> Iterator[Text]:
     if grid.wind:
         yield _("The wind of the column that is left pushes upwards.")
     if grid.cliff is not None:
-        yield fill(
-            _("A move onto C pays {reward} instead, and returns to S."), reward=number(grid.cliff, brief=True)
-        )
+        yield fill(_("A move onto C pays {reward} instead, and returns to S."), reward=number(grid.cliff, brief=True))
 
 
 def _episodes(problem: Problem) -> Iterator[Block]:
@@ -156,9 +131,7 @@ def _episodes(problem: Problem) -> Iterator[Block]:
         yield from (chain((each,), f"{index:>3}") for index, each in enumerate(problem.episodes[0], 1))
     else:
         several = len(problem.episodes) > 1
-        yield from (
-            chain(each, f"{index:>3}" if several else "") for index, each in enumerate(problem.episodes, 1)
-        )
+        yield from (chain(each, f"{index:>3}" if several else "") for index, each in enumerate(problem.episodes, 1))
     if problem.repeat > 1:
         yield Lines([fill(_("The data is gone through {count} times."), count=problem.repeat)])
     if problem.last_step is not None:
@@ -184,10 +157,7 @@ def _policy(policy: Policy) -> Block:
     if isinstance(policy, str):
         return Lines([_("Each action of a state is equally likely.")])
     rows: list[list[Text]] = [
-        [
-            state,
-            joined(a if p == 1 else [a, ": ", number(p, brief=True)] for a, p in chances.items() if p != 0),
-        ]
+        [state, joined(a if p == 1 else [a, ": ", number(p, brief=True)] for a, p in chances.items() if p != 0)]
         for state, chances in policy.items()
     ]
     return Table([_("state"), _("action")], rows, "lp")
@@ -198,9 +168,7 @@ def initial_table(problem: Problem) -> Iterator[Block]:
     if is_stepwise(problem) or any(value != 0 for value in problem.initial.values()):
         yield Heading(3, _("Initial values"))
         yield from (
-            grid_values(problem.grid, problem.initial)
-            if problem.grid
-            else value_tables(problem, problem.initial)
+            grid_values(problem.grid, problem.initial) if problem.grid else value_tables(problem, problem.initial)
         )
 
 

@@ -63,11 +63,7 @@ def _matrix(
 
 
 def greedy_text(actions: Collection[str]) -> Text:
-    return (
-        [*joined(actions), Toned("quiet", [" (", _("tie"), ")"])]
-        if len(actions) > 1
-        else "".join(actions) or "?"
-    )
+    return [*joined(actions), Toned("quiet", [" (", _("tie"), ")"])] if len(actions) > 1 else "".join(actions) or "?"
 
 
 def grid_table(grid: Grid, show: Callable[[str], Text], align: str = "c") -> Table:
@@ -77,10 +73,7 @@ def grid_table(grid: Grid, show: Callable[[str], Text], align: str = "c") -> Tab
     rows: list[list[Text]] = [
         [
             Toned("strong", str(len(grid.states) - index if is_x_y else index)),
-            *(
-                (state and show(state)) or Toned("quiet", mark)
-                for state, mark in zip(states, marks, strict=True)
-            ),
+            *((state and show(state)) or Toned("quiet", mark) for state, mark in zip(states, marks, strict=True)),
         ]
         for index, (states, marks) in enumerate(zip(grid.states, grid.marks, strict=True))
     ]

@@ -20,18 +20,7 @@ from tdexam.document.model import (
 )
 from tdexam.engine.algebra import simplified
 from tdexam.engine.methods import METHODS
-from tdexam.engine.records import (
-    Improvement,
-    Move,
-    Record,
-    RoundEnd,
-    RoundStart,
-    Run,
-    Skip,
-    Step,
-    System,
-    Working,
-)
+from tdexam.engine.records import Improvement, Move, Record, RoundEnd, RoundStart, Run, Skip, Step, System, Working
 from tdexam.engine.records import Lines as WorkedLines
 from tdexam.formula import Name, Term, Value, as_term
 from tdexam.i18n import _
@@ -113,9 +102,7 @@ class Worked:
                 yield from (Heading(3, title), calculation(lines))
             case Step() | Skip():
                 yield step_lead(self.problem, record.move)
-                yield from (
-                    self._step(record) if isinstance(record, Step) else [Note(_(record.reason), "quiet")]
-                )
+                yield from (self._step(record) if isinstance(record, Step) else [Note(_(record.reason), "quiet")])
                 yield from map(Note, self.notes.get(record.move.number, ()))
             case System():
                 yield from self._system(record)
@@ -142,14 +129,11 @@ class Worked:
         if step.traces is None:
             yield calculation(lines)
         else:
-            yield calculation(
-                {n: v for n, v in lines.items() if n.head != "e" and n.at(None) not in step.writes}
-            )
+            yield calculation({n: v for n, v in lines.items() if n.head != "e" and n.at(None) not in step.writes})
             yield _trace_table(step)
         if step.exploratory:
             yield Note(
-                fill(_("{action} is not greedy here: it was exploratory."), action=step.move.cell.args[1]),
-                "quiet",
+                fill(_("{action} is not greedy here: it was exploratory."), action=step.move.cell.args[1]), "quiet"
             )
         if step.cuts_traces:
             yield Note(_("The next action is not greedy, so all traces are now cleared."), "quiet")
@@ -182,9 +166,7 @@ class Worked:
             yield Lines([fill(_("{count} equations, one a state, too many to list."), count=len(solved))])
         if any(name.step for name in system.lines):
             yield from (
-                grid_values(self.problem.grid, solved)
-                if self.problem.grid
-                else value_tables(self.problem, solved)
+                grid_values(self.problem.grid, solved) if self.problem.grid else value_tables(self.problem, solved)
             )
 
     def _improvement(self, step: Improvement) -> Iterator[Block]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tdexam.engine.methods import METHODS
-from tdexam.files.tree import Text
+from tdexam.files.text.tree import Text
 from tdexam.simulation.plans import Setting
 from tdexam.simulation.reading import read_parameter
 from tdexam.simulation.results import Results

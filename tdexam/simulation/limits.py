@@ -11,8 +11,7 @@ POINTS = Limit(1_000_000, N_("The curves have too many episodes between them: th
 MAGNITUDE = Limit(10**9, N_("A reward or a value is too large to simulate: the limit is {limit}."))
 # Each is about ten minutes.
 WORK = Limit(
-    20_000_000_000,
-    N_("This would take too long: the limit is the work of {limit} steps. Use fewer runs or episodes."),
+    20_000_000_000, N_("This would take too long: the limit is the work of {limit} steps. Use fewer runs or episodes.")
 )
 UNCOMPILED_WORK = Limit(
     600_000_000,

@@ -212,14 +212,10 @@ def one_step(world: World, learner: Learner, memory: Memory, dice: Random, k: in
         left, reward, state = state, rewards[outcome], arrivals[outcome]
         if is_stepwise:
             alpha = parameter(learner.alpha, memory.updates, cell, k, t + step)
-            epsilon = (
-                0.0 if state == END else parameter(learner.epsilon, memory.visits, state, k, t + step + 1)
-            )
+            epsilon = 0.0 if state == END else parameter(learner.epsilon, memory.visits, state, k, t + step + 1)
         next_value = 0.0
         if state != END:
-            following = best = (
-                leaders[state] if leaders[state] != UNKNOWN else new_leader(world, memory, state, dice)
-            )
+            following = best = leaders[state] if leaders[state] != UNKNOWN else new_leader(world, memory, state, dice)
             calm *= 1.0 - epsilon
             if calm <= luck:
                 following, calm, luck = any_of(rows[state], rows[state + 1], dice), 1.0, dice.random()
@@ -253,9 +249,7 @@ def double(world: World, learner: Learner, memory: Memory, dice: Random, k: int,
         own, other = (0, size) if dice.random() < 0.5 else (size, 0)
         next_value = 0.0
         if state != END:
-            next_value = pair[
-                highest(pair, own + world.rows[state], own + world.rows[state + 1]) - own + other
-            ]
+            next_value = pair[highest(pair, own + world.rows[state], own + world.rows[state + 1]) - own + other]
         old, target = pair[own + cell], td_target(reward, world.gamma, next_value)
         alpha = parameter(learner.alpha, memory.updates, own + cell, k, t + step)
         pair[own + cell] = update(old, alpha, td_error(target, old), 1)
@@ -350,10 +344,7 @@ def traced(world: World, learner: Learner, memory: Memory, dice: Random, k: int,
                 next_value = table[highest(table, world.rows[state], world.rows[state + 1])]
                 keeps_traces = keeps_traces and table[following] == next_value
         target = td_target(reward, gamma, next_value)
-        delta, alpha = (
-            td_error(target, table[cell]),
-            parameter(learner.alpha, memory.updates, cell, k, t + steps),
-        )
+        delta, alpha = (td_error(target, table[cell]), parameter(learner.alpha, memory.updates, cell, k, t + steps))
         if traces[cell] == 0.0:
             eligible[count] = cell
             count += 1
@@ -422,14 +413,7 @@ def repeating(play: Play, version: str = "") -> Repeat:
     """The loop over one family's episodes. numba keys its cache on a closure's values, `version` among them."""
 
     def repeat(
-        world: World,
-        learner: Learner,
-        memory: Memory,
-        tally: Tally,
-        dice: Random,
-        done: int,
-        stop: int,
-        budget: int,
+        world: World, learner: Learner, memory: Memory, tally: Tally, dice: Random, done: int, stop: int, budget: int
     ) -> tuple[int, int]:
         """Go on from `done` episodes, counted over all runs, to `stop` or until `budget` steps are spent."""
         _key = version

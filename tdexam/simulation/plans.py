@@ -9,14 +9,14 @@ from typing import NamedTuple
 from tdexam.engine.methods import METHODS
 from tdexam.engine.sheet import Method
 from tdexam.errors import UserError, excerpt, listing, located, suggestion
-from tdexam.files import settings
-from tdexam.files.keys import DATA, Fields, method_named
-from tdexam.files.names import Names
-from tdexam.files.parts import read_methods
+from tdexam.files.problems import settings
+from tdexam.files.problems.keys import DATA, Fields, method_named
+from tdexam.files.problems.parts import read_methods
 from tdexam.files.source import STANDARD_INPUT, display_name, example, read_text
-from tdexam.files.splitting import Token
-from tdexam.files.tree import Node, Seq, Text
-from tdexam.files.values import Values
+from tdexam.files.text.names import Names
+from tdexam.files.text.splitting import Token
+from tdexam.files.text.tree import Node, Seq, Text
+from tdexam.files.text.values import Values
 from tdexam.formula import Term
 from tdexam.i18n import _
 from tdexam.problem import Problem
@@ -103,9 +103,7 @@ def plan_for(source: str, request: Request) -> Plan:
     used = {key for setting in chosen for key in (*setting.parameters, *setting.method.keys & {"traces"})}
     _refuse_unused(request, used, methods)
     unused = tuple(key for key in fields if key in _OPTIONAL - used or (key == "policy" and is_control))
-    return Plan(
-        experiment, task, chosen, _measure(experiment, task), episodes, request.runs, request.seed, unused
-    )
+    return Plan(experiment, task, chosen, _measure(experiment, task), episodes, request.runs, request.seed, unused)
 
 
 def _find(source: str) -> tuple[Experiment, Path]:
@@ -126,9 +124,7 @@ def _methods(request: Request, fields: Fields, experiment: Experiment, problem: 
     if request.methods:
         methods = [method_named(Token(name)) for name in request.methods]
         for method in (method for method in methods if not _learns_online(method)):
-            message = _(
-                "{method} does not learn step by step, so there is nothing to simulate. Use `tdexam solve`."
-            )
+            message = _("{method} does not learn step by step, so there is nothing to simulate. Use `tdexam solve`.")
             raise UserError(message.format(method=method.name))
         return list({method.name: method for method in methods}.values())
     own = list(filter(_learns_online, read_methods(fields))) if "method" in fields else []
@@ -140,14 +136,10 @@ def _is_control(methods: Sequence[Method], problem: Problem, experiment: Experim
     """Monte Carlo can do either, so it goes with the other methods, or with what the world suggests."""
     only = {method.tables[0]: method for method in methods if len(method.tables) == 1}
     if len(only) > 1:
-        message = _(
-            "{one} learns V and {other} learns Q, so their curves cannot be compared. Run them one at a time."
-        )
+        message = _("{one} learns V and {other} learns Q, so their curves cannot be compared. Run them one at a time.")
         raise UserError(message.format(one=only["V"].name, other=only["Q"].name))
     if "Q" in only and not problem.actions:
-        message = _(
-            "{method} chooses actions, and this world has none. Use a method that learns V, such as td0."
-        )
+        message = _("{method} chooses actions, and this world has none. Use a method that learns V, such as td0.")
         raise UserError(message.format(method=only["Q"].name))
     return "Q" in only if only else tasks.lacks_policy(problem) and experiment.measure != ERROR
 

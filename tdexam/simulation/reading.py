@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from tdexam.engine.methods import METHODS
 from tdexam.errors import UserError, excerpt, located
-from tdexam.files import initial, problems, settings
-from tdexam.files.formulas import parse_formula
-from tdexam.files.keys import GENERAL, MODELS, Fields, read_fields
-from tdexam.files.nodes import one, whole
-from tdexam.files.tree import Map, Node, Text, parse
-from tdexam.files.values import Values
-from tdexam.files.world import read_world
+from tdexam.files.problems import assembly, initial, settings
+from tdexam.files.problems.keys import GENERAL, MODELS, Fields, read_fields
+from tdexam.files.problems.world import read_world
+from tdexam.files.text.formulas import parse_formula
+from tdexam.files.text.nodes import one, whole
+from tdexam.files.text.tree import Map, Node, Text, parse
+from tdexam.files.text.values import Values
 from tdexam.formula import Term, as_term
 from tdexam.i18n import _
 from tdexam.problem import Origin, Problem
@@ -40,16 +40,14 @@ def read_world_file(text: str, file: str, overrides: Mapping[str, str]) -> World
     with located(file, lines):
         if not fields.keys() & set(MODELS):
             raise UserError(
-                _(
-                    "To simulate, the file needs a `model` or a `grid`. `tdexam examples cliff-walking` prints one."
-                )
+                _("To simulate, the file needs a `model` or a `grid`. `tdexam examples cliff-walking` prints one.")
             )
         for key in (key for key in _UNSUPPORTED if key in fields):
             raise UserError(_("`{key}` cannot be simulated. Leave it out.").format(key=key), key=key)
-        problems.require_keys(EVALUATION._replace(name="simulate"), fields)
+        assembly.require_keys(EVALUATION._replace(name="simulate"), fields)
         values, used = Values(), {key: fields[key] for key in fields if key in _WORLD}
-        world = read_world(fields, problems.data_key(EVALUATION, fields), values, needs_actions=False)
-        problem = problems.build(EVALUATION.name, EVALUATION, used, world, values, Origin(file, lines))
+        world = read_world(fields, assembly.data_key(EVALUATION, fields), values, needs_actions=False)
+        problem = assembly.build(EVALUATION.name, EVALUATION, used, world, values, Origin(file, lines))
         if problem.actions:
             actions = {**dict.fromkeys(problem.terminal, ()), **problem.actions}
             q_table = initial.table_values("Q", "Q", world, actions, fields, values)
@@ -65,14 +63,10 @@ def read_parameter(node: Node, key: str) -> Term:
         return as_term(settings.step_size(node, values))
     if values.accepts(token.text):
         is_count = key == "n"
-        return Term(
-            whole(token, key, 1, limits.EPISODE_STEPS.most) if is_count else settings.unit(node, key, values)
-        )
+        return Term(whole(token, key, 1, limits.EPISODE_STEPS.most) if is_count else settings.unit(node, key, values))
     letters = ("N", "t", "k") if key == "epsilon" else ("k",)
     term = parse_formula(token.text, letters, token.line)
     if term is None:
         message = _("`{key}` must be a number, or a formula in {letters} such as 1/k, not `{text}`.")
-        raise UserError(
-            message.format(key=key, letters=", ".join(letters), text=excerpt(token.text)), token.line
-        )
+        raise UserError(message.format(key=key, letters=", ".join(letters), text=excerpt(token.text)), token.line)
     return term

@@ -54,9 +54,7 @@ class Results(NamedTuple):
     def ranked(self, curves: list[Curve]) -> list[Curve]:
         """The best score first: the most reward, or the least of anything else."""
         sign = -1 if self.plan.measure == REWARD else 1
-        return sorted(
-            curves, key=lambda curve: sign * curve.score if math.isfinite(curve.score) else math.inf
-        )
+        return sorted(curves, key=lambda curve: sign * curve.score if math.isfinite(curve.score) else math.inf)
 
     def by_method(self) -> list[list[Curve]]:
         names = dict.fromkeys(curve.setting.method.name for curve in self.curves)

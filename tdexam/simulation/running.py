@@ -47,9 +47,7 @@ def _family(setting: Setting, is_control: bool) -> tuple[loops.Play, float]:
 def _out_of_range(key: str, schedule: Schedule) -> UserError:
     message = _("The formula of `{key}` comes to {value} during the run. It must stay between 0 and {most}.")
     value = schedule.stack[0]
-    return UserError(
-        message.format(key=key, value=f"{value:g}" if value == value else "?", most=f"{schedule.most:g}")
-    )
+    return UserError(message.format(key=key, value=f"{value:g}" if value == value else "?", most=f"{schedule.most:g}"))
 
 
 def _schedule(key: str, term: Term, episodes: int) -> Schedule:
@@ -71,11 +69,7 @@ def _learner(setting: Setting, plan: Plan) -> Learner:
         for key in ("alpha", "epsilon", "lambda", "n")
     )
     return Learner(
-        loops.MAX
-        if "max" in method.traits
-        else loops.EXPECTED
-        if "expected" in method.traits
-        else loops.TAKEN,
+        loops.MAX if "max" in method.traits else loops.EXPECTED if "expected" in method.traits else loops.TAKEN,
         bool(method.scheme and method.scheme.first_visit),
         setting.replacing,
         *(alpha, epsilon, lam, whole_episode if "returns" in method.traits else n),
@@ -133,9 +127,7 @@ def jobs(plan: Plan) -> Iterable[Job]:
         sums = [0.0] * episodes, [0.0] * episodes, [0] * episodes, [0.0] * size
         tally = Tally(plan.measure, plan.settled, *sums, [0.0] * 3, [0] * 2)
         learner = _learner(setting, plan)
-        yield Job(
-            setting, play, step_work, loops.repeating(play), world, learner, memory, tally, Random(plan.seed)
-        )
+        yield Job(setting, play, step_work, loops.repeating(play), world, learner, memory, tally, Random(plan.seed))
 
 
 class _Team:

@@ -47,9 +47,7 @@ def control(problem: Problem, starts: tuple[str, ...], cap: int) -> Task:
         for state, actions in (problem.model or {}).items()
         for action, outcomes in actions.items()
     }
-    return Task(
-        problem, True, starts, choices, _reachable(starts, choices), _world(problem, starts, cap, choices)
-    )
+    return Task(problem, True, starts, choices, _reachable(starts, choices), _world(problem, starts, cap, choices))
 
 
 def evaluation(problem: Problem, starts: tuple[str, ...], cap: int) -> Task:
@@ -114,9 +112,7 @@ def _world(problem: Problem, starts: Sequence[str], cap: int, choices: Choices) 
         rows=[*(at for at, state in enumerate(owners) if at == 0 or state != owners[at - 1]), len(owners)],
         outcomes=[0, *accumulate(map(len, choices.values()))],
         # Added up exactly, so that each cell's last bound is exactly 1.
-        bounds=[
-            float(bound) for each in choices.values() for bound in accumulate(o.probability for o in each)
-        ],
+        bounds=[float(bound) for each in choices.values() for bound in accumulate(o.probability for o in each)],
         rewards=[float(outcome.reward) for outcome in outcomes],
         arrivals=[index.get(outcome.next, END) for outcome in outcomes],
         discounts=[gamma**power for power in range(cap + 1)],

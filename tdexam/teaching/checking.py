@@ -8,7 +8,7 @@ from itertools import zip_longest
 from sympy import Rational
 
 from tdexam.engine.running import is_stepwise
-from tdexam.files.answers import AnswerReader, Answers
+from tdexam.files.answers.reading import AnswerReader, Answers
 from tdexam.numerals import Exact
 from tdexam.problem import Cell, Problem
 from tdexam.teaching.diagnosis import MOST_DIAGNOSES, Diagnoser, Search
@@ -57,9 +57,7 @@ class Marks:
         """From 0 to 1."""
         problems = [part.solved.problem for part in self.parts]
         weights = part_weights(problems, [sum(item.counts for item in part.items) for part in self.parts])
-        return sum(part.score * weight for part, weight in zip(self.parts, weights, strict=True)) / sum(
-            weights
-        )
+        return sum(part.score * weight for part, weight in zip(self.parts, weights, strict=True)) / sum(weights)
 
     @property
     def correct(self) -> bool:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sympy import Rational
 
-from tdexam.files.given import Given
+from tdexam.files.answers.given import Given
 from tdexam.formula import Name
 from tdexam.i18n import N_
 from tdexam.numerals import rounded, size
@@ -94,9 +94,7 @@ class _Inquiry:
     def _may_be_rounding(self) -> bool:
         """Too few digits explain such answers well enough: only a mistake that gives them exactly is named."""
         values = ((typed, self.right.value(name)) for name, typed in self.wrong.items())
-        return bool(self.wrong) and all(
-            value is not None and is_rounding(typed, value) for typed, value in values
-        )
+        return bool(self.wrong) and all(value is not None and is_rounding(typed, value) for typed, value in values)
 
     def _tried(self, hypothesis: Hypothesis) -> Hypothesis:
         self.allowance -= 1
@@ -120,9 +118,7 @@ class _Inquiry:
             return False
         steps = hypothesis.made[0].variant.steps
         is_plain = len(hypothesis.made) == 1 and (not steps or steps[-1] - steps[0] <= 1)
-        is_nearest = abs(typed.value - value) <= HUNDREDTH / 2 or hypothesis.reckoning.comes_of_rounding(
-            name, typed
-        )
+        is_nearest = abs(typed.value - value) <= HUNDREDTH / 2 or hypothesis.reckoning.comes_of_rounding(name, typed)
         numbers = (given.number for given in self.answers.values() if given.number)
         is_finer_elsewhere = any((n.places or 0) > 2 and n.significant > typed.significant for n in numbers)
         return is_finer_elsewhere or not (is_plain and is_nearest)
@@ -133,11 +129,7 @@ class _Inquiry:
         def rank(hypothesis: Hypothesis) -> tuple[bool, ...]:
             mistake, variant = hypothesis.made[0]
             is_habit = not (variant.steps or mistake.is_searched)
-            return (
-                not hypothesis.is_exact(self.answers),
-                not is_habit,
-                not mistake.classic(hypothesis.problem),
-            )
+            return (not hypothesis.is_exact(self.answers), not is_habit, not mistake.classic(hypothesis.problem))
 
         best: dict[object, Hypothesis] = {}
         for hypothesis in sorted(found, key=rank):

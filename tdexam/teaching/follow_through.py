@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tdexam.engine.records import Run, greedy_actions
 from tdexam.engine.running import is_stepwise
-from tdexam.files.given import Given
+from tdexam.files.answers.given import Given
 from tdexam.formula import Name
 from tdexam.numerals import Exact
 from tdexam.problem import Cell
@@ -22,9 +22,7 @@ def following(
     written = {right.line_of(name): value for name, value in (finals | dict(off)).items()}
     theirs = None
     if is_stepwise(problem):
-        theirs = reckon(
-            replace(problem, initial={**problem.initial, **start}) if start else problem, None, written
-        )
+        theirs = reckon(replace(problem, initial={**problem.initial, **start}) if start else problem, None, written)
     table = {**(theirs.run if theirs else right).final, **finals}
     for name, given in answers.items():
         if given.number is None:

@@ -8,7 +8,7 @@ from tdexam.engine.loop import walk
 from tdexam.engine.records import Run, Skip, Step
 from tdexam.engine.running import rule_for, run
 from tdexam.engine.sheet import Memory, Rule
-from tdexam.files.given import Given
+from tdexam.files.answers.given import Given
 from tdexam.formula import Name
 from tdexam.numerals import Exact
 from tdexam.problem import Problem

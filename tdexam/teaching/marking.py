@@ -10,10 +10,10 @@ from sympy import Rational
 from tdexam.engine.algebra import simplified
 from tdexam.engine.records import Run
 from tdexam.engine.running import is_stepwise, rule_for
-from tdexam.files.given import Given
-from tdexam.files.keys import TABLES
-from tdexam.files.numbers import Typed
-from tdexam.files.quantities import GREEDY
+from tdexam.files.answers.given import Given
+from tdexam.files.answers.quantities import GREEDY
+from tdexam.files.problems.keys import TABLES
+from tdexam.files.text.numbers import Typed
 from tdexam.formula import Name
 from tdexam.numerals import SIGNIFICANT, Exact
 from tdexam.problem import Cell
@@ -58,9 +58,7 @@ class Marker:
 
     def mark(self, answers: Mapping[Name, Given], start: Mapping[Cell, Exact] | None = None) -> list[Item]:
         """`start` holds the student's own results of the part that this one continues, where they were off."""
-        answers = {
-            name: given for name, given in answers.items() if not self._is_copied_terminal(name, given)
-        }
+        answers = {name: given for name, given in answers.items() if not self._is_copied_terminal(name, given)}
         answers = self._as_asked(answers)
         verdicts = {name: self.verdict(name, given) for name, given in answers.items()}
         if self.solved.unknowns:
@@ -69,9 +67,7 @@ class Marker:
             verdicts |= dict.fromkeys(self._following(answers, verdicts, start or {}), "follows")
         extras = sorted((name for name in answers if name not in self.solved.asked), key=self.place)
         names = (*self.solved.asked, *extras)
-        return self._charge_for_working(
-            [self._item(n, answers.get(n), verdicts.get(n, "missing")) for n in names]
-        )
+        return self._charge_for_working([self._item(n, answers.get(n), verdicts.get(n, "missing")) for n in names])
 
     def _as_asked(self, answers: Mapping[Name, Given]) -> dict[Name, Given]:
         """A value that is asked for counts under any of its names: a cell's last `new` is its final value."""
@@ -84,9 +80,7 @@ class Marker:
 
     def _item(self, name: Name, given: Given | None, verdict: Verdict) -> Item:
         result, is_asked = self.solved.run, name in self.solved.asked
-        is_working = (
-            not is_asked and name not in result.final and (name in result.lines or name.step is not None)
-        )
+        is_working = not is_asked and name not in result.final and (name in result.lines or name.step is not None)
         counts = is_asked or not (is_working or verdict in FULL_MARKS)
         return Item(self.problem.part, name, given, self.expected(name), verdict, is_working, counts)
 
@@ -145,19 +139,13 @@ class Marker:
         initial = self.problem.initial.get(name) if is_stepwise(self.problem) else None
         exact = list(self.right.exact(name))
         rivals = [initial, *(result.value(name) for result in self._classic_runs)]
-        return any(
-            r == typed.value or is_rounding(typed, r) for r in rivals if r is not None and r not in exact
-        )
+        return any(r == typed.value or is_rounding(typed, r) for r in rivals if r is not None and r not in exact)
 
     def _following(
         self, answers: Mapping[Name, Given], verdicts: Mapping[Name, Verdict], start: Mapping[Cell, Exact]
     ) -> Iterable[Name]:
         inexact = {name: given for name, given in answers.items() if verdicts[name] != "right"}
-        off = {
-            name: given.value
-            for name, given in inexact.items()
-            if given.number and verdicts[name] != "rounded"
-        }
+        off = {name: given.value for name, given in inexact.items() if given.number and verdicts[name] != "rounded"}
         has_a_source = start or (off and len(inexact) > 1)
         return following(self.solved.run, inexact, off, start) if has_a_source else ()
 

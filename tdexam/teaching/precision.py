@@ -7,8 +7,8 @@ from tdexam.engine.records import Run, greedy_actions
 from tdexam.engine.running import is_stepwise, rule_for, run
 from tdexam.engine.sheet import Rule
 from tdexam.errors import UserError
-from tdexam.files.given import Given
-from tdexam.files.numbers import Typed
+from tdexam.files.answers.given import Given
+from tdexam.files.text.numbers import Typed
 from tdexam.formula import Name
 from tdexam.numerals import Exact
 from tdexam.problem import Problem
@@ -56,9 +56,7 @@ class Reckoning:
         self.run = result or run(problem, rule, written=written)
 
     def _rerun(self, places: int | None) -> Run | None:
-        rounding = reckon(
-            self.problem, (self.rule or rule_for(self.problem))._replace(places=places), self.written
-        )
+        rounding = reckon(self.problem, (self.rule or rule_for(self.problem))._replace(places=places), self.written)
         return rounding.run if rounding else None
 
     @cached_property
@@ -82,10 +80,7 @@ class Reckoning:
             return False
         values = (value for result in self._rounded if (value := result.value(name)) is not None)
         is_stored = name in self.run.final or name.head == "new"
-        return any(
-            v == typed.value or (not is_stored and is_precise(typed) and is_rounding(typed, v))
-            for v in values
-        )
+        return any(v == typed.value or (not is_stored and is_precise(typed) and is_rounding(typed, v)) for v in values)
 
     def gives(self, name: Name, given: Given) -> bool:
         """Whether this way of working gives the answer, within a rounding that would earn full marks."""
@@ -100,9 +95,7 @@ class Reckoning:
         return self.comes_of_rounding(name, typed)
 
 
-def reckon(
-    problem: Problem, rule: Rule | None, written: Mapping[Name, Exact] | None = None
-) -> Reckoning | None:
+def reckon(problem: Problem, rule: Rule | None, written: Mapping[Name, Exact] | None = None) -> Reckoning | None:
     """None if working this way gives no result, as when its numbers outgrow the limits."""
     try:
         return Reckoning(problem, rule, written)

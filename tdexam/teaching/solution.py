@@ -8,9 +8,9 @@ from tdexam.engine.records import Run, Step
 from tdexam.engine.running import run
 from tdexam.engine.unknowns import Unknowns, solve_for
 from tdexam.errors import UserError, located
-from tdexam.files.asks import asked_of
-from tdexam.files.quantities import GREEDY, Quantities, part_named
-from tdexam.files.splitting import Token
+from tdexam.files.answers.asks import asked_of
+from tdexam.files.answers.quantities import GREEDY, Quantities, part_named
+from tdexam.files.text.splitting import Token
 from tdexam.formula import Name, Term
 from tdexam.i18n import _
 from tdexam.numerals import Exact
@@ -37,9 +37,7 @@ class Solved:
     @cached_property
     def worked(self) -> Run:
         """The run with its formulas, for showing in full."""
-        has_formulas = all(
-            isinstance(line, Term) for step in self.run.steps[:1] for line in step.lines.values()
-        )
+        has_formulas = all(isinstance(line, Term) for step in self.run.steps[:1] for line in step.lines.values())
         return self.run if has_formulas else run(self.problem, formulas=True)
 
     @property
@@ -106,9 +104,7 @@ def _unknowns(quantities: Quantities) -> list[Unknowns]:
     for text, wanted in problem.given.items():
         value = quantities.run.value(quantities.find(Token(text, problem.origin.lines.get("given"))))
         if value is None:
-            raise UserError(
-                _("`given` takes results such as V(s1), not `{name}`.").format(name=text), key="given"
-            )
+            raise UserError(_("`given` takes results such as V(s1), not `{name}`.").format(name=text), key="given")
         differences.append(value - wanted)
     return solve_for(problem.symbols, differences)
 

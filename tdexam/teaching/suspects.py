@@ -43,9 +43,7 @@ class Suspects:
         return [
             Hypothesis(self.problem, one, other)
             for one, other in combinations(telling.values(), 2)
-            if one.mistake is not other.mistake
-            and self._goes_with(one, other)
-            and self._goes_with(other, one)
+            if one.mistake is not other.mistake and self._goes_with(one, other) and self._goes_with(other, one)
         ]
 
     def _goes_with(self, one: Made, other: Made) -> bool:

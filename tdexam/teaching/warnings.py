@@ -37,10 +37,7 @@ def pitfalls(problem: Problem, mistakes: Sequence[Mistake], *, first_only: bool)
     right, memory = rule_for(problem), Memory(problem)
     habits = {mistake.id: mistake.habits(problem)[0] for mistake in mistakes}
     pending = {
-        mistake.id: (
-            mistake,
-            (mistake.probe.bend(problem) if mistake.probe else habits[mistake.id].bend)(right),
-        )
+        mistake.id: (mistake, (mistake.probe.bend(problem) if mistake.probe else habits[mistake.id].bend)(right))
         for mistake in mistakes
     }
     for step in walk(right, memory):
@@ -84,7 +81,5 @@ def mistake_name(mistake: Mistake, details: Mapping[str, str]) -> Text:
     if "method" in details:
         return fill(_("Applying {method} instead"), method=_(METHODS[details["method"]].title))
     if "parameter" in details:
-        return fill(
-            _("Using {parameter}"), parameter=equation(Name(details["parameter"]), Rational(details["value"]))
-        )
+        return fill(_("Using {parameter}"), parameter=equation(Name(details["parameter"]), Rational(details["value"])))
     return _(mistake.name)

@@ -13,8 +13,7 @@ def words(text):
 
 
 @pytest.mark.parametrize(
-    ("answers", "code"),
-    [(("Q(s1,a1)=2,25", "Q(s2,a2)=-1/8"), 0), (MAX_IN_SARSA, 1), (("Q(s9,a1)=1",), 2), ((), 2)],
+    ("answers", "code"), [(("Q(s1,a1)=2,25", "Q(s2,a2)=-1/8"), 0), (MAX_IN_SARSA, 1), (("Q(s9,a1)=1",), 2), ((), 2)]
 )
 def test_exit_codes(cli, answers, code):
     assert cli("check", SARSA, *answers).code == code

@@ -14,9 +14,7 @@ QUESTIONS = (example("sarsa"), "--method", "q-learning")
 @pytest.fixture
 def exam(cli, tmp_path):
     def exam(*options, folder="exam", format="text"):
-        done = cli(
-            "exam", "--seed", 5, "--variants", 3, "--format", format, "--output", tmp_path / folder, *options
-        )
+        done = cli("exam", "--seed", 5, "--variants", 3, "--format", format, "--output", tmp_path / folder, *options)
         assert done.code == 0, done.err
         return tmp_path / folder
 
@@ -32,9 +30,7 @@ def by_hand(file, *, takes_max, uses_gamma=True):
     (problem,) = tdexam.load(file).parts
     table = {cell.args: Fraction(str(value)) for cell, value in problem.initial.items()}
     alpha, gamma = Fraction(str(problem.alpha)), Fraction(str(problem.gamma)) if uses_gamma else 1
-    for state, action, reward, arrival, next_action in (
-        step for episode in problem.episodes for step in episode
-    ):
+    for state, action, reward, arrival, next_action in (step for episode in problem.episodes for step in episode):
         if arrival in problem.terminal:
             ahead = 0
         else:
@@ -50,9 +46,7 @@ def sit(folder, variant, *ways):
         by_hand(folder / f"problems/variant-{variant:03}-question-{number}.yaml", **way)
         for number, way in enumerate(ways, 1)
     ]
-    return {
-        label: tables[int(label[0]) - 1][name] for label, name in re.findall(r"(\d[a-z]) +(\S+) =", paper)
-    }
+    return {label: tables[int(label[0]) - 1][name] for label, name in re.findall(r"(\d[a-z]) +(\S+) =", paper)}
 
 
 SARSA, Q_LEARNING = {"takes_max": False}, {"takes_max": True}
@@ -76,9 +70,7 @@ def test_the_whole_loop_from_papers_to_marks(exam, cli):
         print("005", "Variant 9", *answers.values(), sep=",", file=file)
     right, maxer, forgetter, other, stray = cli("grade", folder, sheet, "--format", "json").json["students"]
 
-    assert [(each["points"], each["out_of"], each["correct"]) for each in (right, other)] == [
-        (8, 8, True)
-    ] * 2
+    assert [(each["points"], each["out_of"], each["correct"]) for each in (right, other)] == [(8, 8, True)] * 2
     for student, question, mistake in ((maxer, 1, "max-in-sarsa"), (forgetter, 2, "forgot-gamma")):
         likeliest = student["diagnoses"][0]
         assert (likeliest["question"], likeliest["mistakes"][0]["mistake"]) == (question, mistake)
@@ -155,9 +147,7 @@ def test_a_record_that_cannot_be_trusted_is_refused(exam, cli, change, message):
     assert message in cli("grade", record.parent, record.with_name("answers.csv")).err
 
 
-@pytest.mark.parametrize(
-    ("header", "message"), [("student,1a", "`variant`"), ("student,variant,1a,7z", "`7z`")]
-)
+@pytest.mark.parametrize(("header", "message"), [("student,1a", "`variant`"), ("student,variant,1a,7z", "`7z`")])
 def test_an_exams_sheet_needs_its_variants_and_its_own_blanks(exam, cli, header, message):
     assert message in cli("grade", exam("-m", "td0"), "-", stdin=header).err
 

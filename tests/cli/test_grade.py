@@ -27,11 +27,7 @@ def students(done):
 
 def test_each_row_gets_what_check_would_say(grade, cli):
     found = students(grade(HEADER + "0412;2,25;-1/8\n0413;2,5;0\n0414;2,25;\n", "--format", "json"))
-    assert [(each["correct"], each["score"]) for each in found.values()] == [
-        (True, 1),
-        (False, 0),
-        (False, 0.5),
-    ]
+    assert [(each["correct"], each["score"]) for each in found.values()] == [(True, 1), (False, 0), (False, 0.5)]
     assert found["0413"]["diagnoses"][0]["mistakes"][0]["mistake"] == "max-in-sarsa"
     check = cli("check", SARSA, "Q(s1,a1)=2,5", "Q(s2,a2)=0", "--format", "json").json
     assert {key: found["0413"][key] for key in check} == check
@@ -54,9 +50,7 @@ def test_no_row_is_dropped_and_doubtful_ones_are_flagged(grade):
 
 def test_a_tolerance_is_inclusive(grade):
     text = HEADER + "ann;2,3;-0,125\nbob;2,31;-0,125\n"
-    assert [
-        each["score"] for each in students(grade(text, "--tolerance", "0,05", "-f", "json")).values()
-    ] == [1, 0.5]
+    assert [each["score"] for each in students(grade(text, "--tolerance", "0,05", "-f", "json")).values()] == [1, 0.5]
     assert grade(text, "--tolerance", "-1").code == 2
 
 
@@ -106,11 +100,7 @@ def test_marks_are_written_in_the_sheets_own_style(grade, tmp_path):
     assert bob["mistakes"] == "max-in-sarsa"
     assert "at step 1" in bob["diagnosis"]
     grade(text, "-o", tmp_path / "marks.xlsx")
-    assert [cell.value for cell in load_workbook(tmp_path / "marks.xlsx").active[2][:3]] == [
-        "0412",
-        "=Ann",
-        6.67,
-    ]
+    assert [cell.value for cell in load_workbook(tmp_path / "marks.xlsx").active[2][:3]] == ["0412", "=Ann", 6.67]
 
 
 def test_the_answers_are_never_overwritten(grade, tmp_path):

@@ -60,10 +60,7 @@ def test_parts_and_variants_are_drilled(cli):
 
 def test_the_history_aims_the_next_problems(cli):
     for problem in "abc":
-        append(
-            history_path(),
-            Entry("2026-03-01T10:00:00", problem, "td0", 1, "q", "wrong", mistake="delta-sign"),
-        )
+        append(history_path(), Entry("2026-03-01T10:00:00", problem, "td0", 1, "q", "wrong", mistake="delta-sign"))
     done = cli("practice", "--count", 8, "--quick", "--seed", 1, stdin=typed(*["skip"] * 40))
     assert "delta-sign" in {entry.trap for entry in read_history(history_path()).entries}
     assert done.code == 0
@@ -72,9 +69,7 @@ def test_the_history_aims_the_next_problems(cli):
 def test_stats_show_the_days_and_pass_over_damage(cli):
     for day in range(1, 29):
         outcome, mistake = ("wrong", "forgot-gamma") if day < 15 else ("right", "")
-        append(
-            history_path(), Entry(f"2026-02-{day:02}T10:00:00", str(day), "td0", 1, "q", outcome, 0, mistake)
-        )
+        append(history_path(), Entry(f"2026-02-{day:02}T10:00:00", str(day), "td0", 1, "q", outcome, 0, mistake))
     with history_path().open("ab") as file:
         file.write(b'{"version": 1, "ti')
     rows = [line.split() for line in cli("practice", "--stats").out.splitlines()]
@@ -97,9 +92,7 @@ def test_a_history_that_cannot_be_written_does_not_stop_the_drill(cli):
     assert "9 of 9 right" in done.out
 
 
-@pytest.mark.parametrize(
-    "options", [["-"], [SARSA, "--seed", 1], ["--stats", "--quick"], ["--format", "json"]]
-)
+@pytest.mark.parametrize("options", [["-"], [SARSA, "--seed", 1], ["--stats", "--quick"], ["--format", "json"]])
 def test_options_that_do_not_go_together(cli, options):
     done = cli("practice", *options)
     assert (done.code, done.out) == (2, "")
@@ -110,9 +103,7 @@ def test_options_that_do_not_go_together(cli, options):
 def test_in_a_real_terminal(key):
     pexpect = pytest.importorskip("pexpect")
     env = {**os.environ, "NO_COLOR": "1", "TERM": "dumb", "PYTHONUTF8": "1"}
-    child = pexpect.spawn(
-        sys.executable, ["-m", "tdexam", "practice", SARSA], env=env, encoding="utf-8", timeout=60
-    )
+    child = pexpect.spawn(sys.executable, ["-m", "tdexam", "practice", SARSA], env=env, encoding="utf-8", timeout=60)
     for line, reply in [("3", "max in SARSA"), ("?", "Hint 1"), ("?", "Q(s2,a2)"), ("2", "right")]:
         child.expect("\n  target = $")
         child.sendline(line)

@@ -35,9 +35,7 @@ def test_the_cliff_shows_both_paths_and_says_why(cli):
 def test_a_lesson_that_the_numbers_do_not_bear_out_is_not_drawn(cli):
     out = words(cli("simulate", "cliff-walking", "--epsilon", 0, "--runs", 3).out)
     assert "yet earns" not in out
-    out = words(
-        cli("simulate", "random-walk", "--initial", 5, "--alpha", 0.05, "--runs", 10, "--episodes", 30).out
-    )
+    out = words(cli("simulate", "random-walk", "--initial", 5, "--alpha", 0.05, "--runs", 10, "--episodes", 30).out)
     assert "A return leans on none" in out and "less noise" not in out
 
 
@@ -54,17 +52,14 @@ def test_a_file_with_a_learning_method_brings_its_own_settings(cli):
     first, second = cli(
         "simulate", "-", "--runs", 1, "--episodes", 300, "--epsilon", 0.5, "-f", "json", stdin=text
     ).json["curves"]
-    assert (first["method"], first["alpha"], first["epsilon"], second["method"]) == (
-        "q-learning",
-        1,
-        0.5,
-        "sarsa",
-    )
+    assert (first["method"], first["alpha"], first["epsilon"], second["method"]) == ("q-learning", 1, 0.5, "sarsa")
     assert [first["final"][f"Q((0,{column}),right)"] for column in range(3)] == [-3, -2, -1]
 
 
 def test_a_policy_in_the_file_is_evaluated(cli):
-    text = "gamma: 1\nstart: A\nterminal: T\npolicy: uniform\nmodel: [[A, x, 2, T, 1], [A, y, 4, T, 1], [B, x, 9, T, 1]]"
+    text = (
+        "gamma: 1\nstart: A\nterminal: T\npolicy: uniform\nmodel: [[A, x, 2, T, 1], [A, y, 4, T, 1], [B, x, 9, T, 1]]"
+    )
     result = cli("simulate", "-", "--alpha", "1/N", "--runs", 20, "-f", "json", stdin=text).json
     assert result["truth"] == {"V(A)": 3, "V(B)": 9}
     assert all(curve["y"][-1] < 0.1 for curve in result["curves"])  # B is never reached, so it does not count
@@ -117,14 +112,12 @@ def test_csv_holds_the_curves(cli, tmp_path):
 @pytest.mark.parametrize(("name", "start"), [("out.png", b"\x89PNG"), ("out.svg", b"<?xml")])
 def test_images(cli, tmp_path, name, start):
     pytest.importorskip("matplotlib")
-    assert (
-        cli("simulate", "-", *SMALL, "-o", tmp_path / name, stdin=f"title: '$\\x{{$'\n{CORRIDOR}").code == 0
-    )
+    assert cli("simulate", "-", *SMALL, "-o", tmp_path / name, stdin=f"title: '$\\x{{$'\n{CORRIDOR}").code == 0
     assert (tmp_path / name).read_bytes().startswith(start)
 
 
 def test_without_matplotlib_the_install_command_is_printed(cli, tmp_path, monkeypatch):
-    monkeypatch.setattr("tdexam.report.plot_images.find_spec", lambda name: None)
+    monkeypatch.setattr("tdexam.report.simulation.images.find_spec", lambda name: None)
     done = cli("simulate", "cliff-walking", "-o", tmp_path / "out.png")
     assert done.code == 2 and 'pip install ".[plot]"' in done.err
     assert not (tmp_path / "out.png").exists()

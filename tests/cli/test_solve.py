@@ -36,9 +36,7 @@ def test_every_example_solves_within_80_columns(cli, name):
 
 def test_every_method_has_an_example(cli):
     used = {
-        part["method"]
-        for path in examples().values()
-        for part in cli("solve", path, "-f", "json").json["solutions"]
+        part["method"] for path in examples().values() for part in cli("solve", path, "-f", "json").json["solutions"]
     }
     assert used == set(METHODS)
 
@@ -65,9 +63,7 @@ def test_how_often_a_trap_is_shown(cli, choice, count):
     ("style", "shown"), [("auto", "1/3 ≈ 0.333333"), ("decimal", "0 → ≈ 0.333333"), ("fraction", "0 → 1/3")]
 )
 def test_number_styles(cli, style, shown):
-    assert shown in words(
-        cli("solve", "-", "--numbers", style, stdin="method: mc\ngamma: 1\nepisode: A 1/3 T").out
-    )
+    assert shown in words(cli("solve", "-", "--numbers", style, stdin="method: mc\ngamma: 1\nepisode: A 1/3 T").out)
 
 
 def test_the_blend_form(cli):
@@ -82,9 +78,7 @@ def test_a_long_problem_gets_one_row_a_step_unless_asked(cli):
 
 def test_what_was_assumed_is_printed(cli):
     out = words(cli("solve", "-", stdin="method: mc\ngamma: 1\nepsilon: 0.1\nepisode: A 1 T").out)
-    assert all(
-        phrase in out for phrase in ("T is taken to be terminal", "start at 0", "α = 1/N", "`epsilon`")
-    )
+    assert all(phrase in out for phrase in ("T is taken to be terminal", "start at 0", "α = 1/N", "`epsilon`"))
 
 
 def test_users_text_is_not_markup(cli):
@@ -111,11 +105,7 @@ def test_json_holds_the_problem_as_it_was_read(cli):
 
 def test_a_value_of_thousands_of_digits_is_printed(cli):
     text = f"method: mc\ngamma: 1\nepisode: A 0.{'7' * 5000} T"
-    assert (
-        cli("solve", "-", "-f", "json", stdin=text)
-        .json["solutions"][0]["final"]["V(A)"]
-        .startswith("7" * 5000)
-    )
+    assert cli("solve", "-", "-f", "json", stdin=text).json["solutions"][0]["final"]["V(A)"].startswith("7" * 5000)
     assert "≈ 0.777778" in cli("solve", "-", stdin=text).out
 
 
@@ -164,9 +154,7 @@ def test_a_console_without_greek_keeps_every_sign(encoding):
 def test_a_closed_pipe_ends_quietly(arguments):
     reading, writing = os.pipe()
     os.close(reading)
-    done = subprocess.run(
-        [sys.executable, "-m", "tdexam", *arguments], stdout=writing, stderr=subprocess.PIPE
-    )
+    done = subprocess.run([sys.executable, "-m", "tdexam", *arguments], stdout=writing, stderr=subprocess.PIPE)
     os.close(writing)
     assert done.stderr == b""
 
@@ -178,9 +166,5 @@ def test_help_does_not_load_the_heavy_libraries():
 
 
 def test_the_shell_completes_method_names():
-    words = {
-        "_TDEXAM_COMPLETE": "complete_bash",
-        "COMP_WORDS": "tdexam solve --method sar",
-        "COMP_CWORD": "3",
-    }
+    words = {"_TDEXAM_COMPLETE": "complete_bash", "COMP_WORDS": "tdexam solve --method sar", "COMP_CWORD": "3"}
     assert process(env=words).stdout.split() == [b"sarsa", b"sarsa-lambda"]

@@ -70,11 +70,7 @@ def oversized():
     name = "Wm" * 60
     blocks = [
         Paragraph(name),
-        Table(
-            [f"column{c}" for c in range(30)],
-            [[number(Rational(r * 1001, 8))] * 30 for r in range(20)],
-            "r" * 30,
-        ),
+        Table([f"column{c}" for c in range(30)], [[number(Rational(r * 1001, 8))] * 30 for r in range(20)], "r" * 30),
         Table([name, name], [[Math(Name("Q", (name, name))), number(Rational(7**150, 3**140))]], "lr"),
         Calculation([(Math(Name("G")), total(terms)), (Math(Name("V", (name,))), terms[0] + 1)]),
         Chain([f"state {index}" for index in range(40)], ["north, 10"] * 38 + [name]),

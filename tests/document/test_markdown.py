@@ -25,9 +25,7 @@ def test_users_text_stays_text():
     assert unescape(html).count(MARKUP) == 20
 
 
-@pytest.mark.parametrize(
-    "text", ["- a", "+ a", "1. a", "12) a", "# a", "> a", "a\n===", "a\n---", "[a](b)", "&amp;"]
-)
+@pytest.mark.parametrize("text", ["- a", "+ a", "1. a", "12) a", "# a", "> a", "a\n===", "a\n---", "[a](b)", "&amp;"])
 def test_a_statement_is_one_paragraph_whatever_it_starts_with(text):
     html = rendered(written(Paragraph(text)))
     assert unescape(html.replace("<br />", "")) == f"<p>{text}</p>\n"
@@ -36,8 +34,7 @@ def test_a_statement_is_one_paragraph_whatever_it_starts_with(text):
 def test_mathematics_stands_between_dollar_signs():
     gamma = Term(Rational(1, 3), Name("gamma"))
     assert (
-        written(Calculation([(Math(Name("G")), gamma * 6)]))
-        == r"- $G$ $= \gamma \cdot 6$ $= \frac{1}{3}\cdot 6$ $= 2$"
+        written(Calculation([(Math(Name("G")), gamma * 6)])) == r"- $G$ $= \gamma \cdot 6$ $= \frac{1}{3}\cdot 6$ $= 2$"
     )
     assert written(Chain(["A", "B"], [["go, ", number(Rational(2))]])) == r"A $\xrightarrow{\text{go, }2}$ B"
 

@@ -8,16 +8,7 @@ from tdexam.document import pdf
 from tdexam.document.model import Document, Math, NewPage, Paragraph, Together
 from tdexam.errors import UserError
 from tdexam.formula import Name, letter
-from tests.document.pages import (
-    MARKUP,
-    all_examples,
-    everywhere,
-    needs,
-    oversized,
-    pdf_pages,
-    pdf_text,
-    rightmost,
-)
+from tests.document.pages import MARKUP, all_examples, everywhere, needs, oversized, pdf_pages, pdf_text, rightmost
 
 with_reader = needs("pdftotext")
 
@@ -62,9 +53,7 @@ def test_chinese_is_drawn_or_refused_with_the_font_to_install(typst):
 
 def test_without_a_chinese_font_it_is_refused(typst, monkeypatch):
     compile = typst.compile
-    monkeypatch.setattr(
-        typst, "compile", lambda text, **given: compile(text, **given | {"ignore_system_fonts": True})
-    )
+    monkeypatch.setattr(typst, "compile", lambda text, **given: compile(text, **given | {"ignore_system_fonts": True}))
     with pytest.raises(UserError, match=r"`状.*Noto Serif CJK SC"):
         pdf.write(everywhere("状态"))
 

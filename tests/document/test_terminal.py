@@ -35,9 +35,7 @@ def test_a_wide_table_goes_on_below_with_its_first_column():
 def test_prose_wraps_within_its_column_and_keeps_its_colour():
     table = Table(["", ""], [["1", Toned("bad", "one two three four five six seven")]], "lp")
     assert shown(table, width=26) == ["  1   one two three four", "      five six seven"]
-    assert all(
-        "\x1b[31m" in line for line in shown(table, width=26, force_terminal=True, color_system="standard")
-    )
+    assert all("\x1b[31m" in line for line in shown(table, width=26, force_terminal=True, color_system="standard"))
 
 
 def test_working_becomes_a_chain_of_equals_signs_when_it_is_too_wide():

@@ -33,9 +33,7 @@ def test_each_wrong_rule_agrees_with_the_reference(kind):
         for name in reference.mistakes_for(spec):
             if MISTAKES[name].applies(problem):
                 rule = MISTAKES[name].habits(problem)[0].bend(rule_for(problem))
-                assert table_of(run(problem, rule, formulas=True)) == reference.Student(spec, name).final(), (
-                    name
-                )
+                assert table_of(run(problem, rule, formulas=True)) == reference.Student(spec, name).final(), name
 
 
 @pytest.mark.parametrize("kind", reference.KINDS)

@@ -67,9 +67,7 @@ def test_one_hot_features_are_the_table(method, runs, alpha, gamma, numbers):
     assert [linear[f"w{index}"] for index in range(1, 7)] == list(tabular.values())
 
 
-@pytest.mark.parametrize(
-    ("kind", "method"), [("V", "td0"), ("V", "td-lambda\nlambda: 0.5"), ("Q", "q-learning")]
-)
+@pytest.mark.parametrize(("kind", "method"), [("V", "td0"), ("V", "td-lambda\nlambda: 0.5"), ("Q", "q-learning")])
 @settings(max_examples=10)
 @given(episodes, tenths, tenths, tables)
 def test_a_formula_with_numbers_put_in_is_the_number(kind, method, runs, alpha, gamma, numbers):

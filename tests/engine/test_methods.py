@@ -104,9 +104,7 @@ def test_the_best_paths(name, steps):
     assert final(bundled(name))["V((3,0))"] == -steps
 
 
-SMALL_GRID = (
-    "gamma: 1\ngrid:\n  step: -1\n  map: |\n    G...\n    ....\n    ....\n    ...G\npolicy: uniform\n"
-)
+SMALL_GRID = "gamma: 1\ngrid:\n  step: -1\n  map: |\n    G...\n    ....\n    ....\n    ...G\npolicy: uniform\n"
 
 
 def test_the_small_gridworld():
@@ -149,10 +147,7 @@ def test_at_gamma_one_resting_for_free_beats_a_costly_exit():
         ("method: policy-evaluation\npolicy: {A: og}\nmodel: [[A, go, 1, T, 1]]", "`og`"),
         ("method: value-iteration\ngrid: . # G", "`#`"),
         ("method: value-iteration\ngrid: |\n  . . G\n  . .", "cells"),
-        (
-            "method: mc\nactions: [a, b]\npolicy: uniform\nbehaviour: {S: a}\nepisode: S a 1 T",
-            "never takes `b`",
-        ),
+        ("method: mc\nactions: [a, b]\npolicy: uniform\nbehaviour: {S: a}\nepisode: S a 1 T", "never takes `b`"),
         ("method: mc\npolicy: {S: a}\nbehaviour: uniform\nepisode: S a 1 T", "`actions"),
         ("method: mc\nepisode: A 1 B", "terminal"),
         ("method: mc\nsamples: A 1 T", "whole episodes"),
@@ -193,10 +188,7 @@ def test_the_range_of_alpha_settles_a_max():
             "symbols: [alpha, gamma]\nV: {A: 0, B: 4}\nepisode: A 1 B 0 T\ngiven: {V(A): 1, V(B): 2}",
             [{"alpha": "1/2", "gamma": "1/4"}],
         ),
-        (
-            "symbols: [alpha]\ngamma: 1\nepisodes: [A 1 T, A 1 T]\ngiven: {V(A): 0.5}",
-            [{"alpha": "1 - sqrt(2)/2"}],
-        ),
+        ("symbols: [alpha]\ngamma: 1\nepisodes: [A 1 T, A 1 T]\ngiven: {V(A): 0.5}", [{"alpha": "1 - sqrt(2)/2"}]),
     ],
 )
 def test_solving_for_unknowns(keys, solutions):

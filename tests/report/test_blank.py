@@ -26,12 +26,7 @@ def test_a_part_does_not_show_the_table_that_the_part_before_asks_for(cli):
 
 @pytest.mark.parametrize(
     ("name", "words"),
-    [
-        ("sarsa-lambda", "replacing"),
-        ("td-lambda", "accumulate"),
-        ("expected-sarsa", "ε-greedy"),
-        ("find-alpha", "1.2"),
-    ],
+    [("sarsa-lambda", "replacing"), ("td-lambda", "accumulate"), ("expected-sarsa", "ε-greedy"), ("find-alpha", "1.2")],
 )
 def test_it_states_all_that_the_answer_depends_on(cli, name, words):
     assert words in blank(cli, name).out

@@ -8,7 +8,7 @@ import pytest
 
 import tdexam
 from tdexam.errors import UserError
-from tdexam.report.simulation_data import simulation_json
+from tdexam.report.simulation.data import simulation_json
 from tdexam.simulation import loops, running
 from tdexam.simulation.plans import Request, plan_for
 
@@ -26,17 +26,9 @@ def simulated(monkeypatch, source, request, *, compiles):
 @pytest.mark.parametrize(
     ("source", "methods", "parameters"),
     [
-        (
-            "cliff-walking",
-            "sarsa q-learning expected-sarsa",
-            {"alpha": ["0.5", "N^-0.6"], "epsilon": ["0.1", "1/k"]},
-        ),
+        ("cliff-walking", "sarsa q-learning expected-sarsa", {"alpha": ["0.5", "N^-0.6"], "epsilon": ["0.1", "1/k"]}),
         ("russell-norvig", "double-q n-step-sarsa mc sarsa-lambda q-lambda", {"epsilon": ["1/N"]}),
-        (
-            "lambda-walk",
-            "td0 mc-every-visit lambda-return td-lambda",
-            {"alpha": ["1", "9/(9+t)"], "lambda": ["1"]},
-        ),
+        ("lambda-walk", "td0 mc-every-visit lambda-return td-lambda", {"alpha": ["1", "9/(9+t)"], "lambda": ["1"]}),
     ],
 )
 def test_both_kinds_of_loop_give_the_same_numbers_to_the_last_bit(monkeypatch, source, methods, parameters):
@@ -49,9 +41,7 @@ def test_both_kinds_of_loop_give_the_same_numbers_to_the_last_bit(monkeypatch, s
 
 def test_a_formula_that_leaves_its_range_is_reported_from_compiled_code(monkeypatch):
     with pytest.raises(UserError, match="`epsilon` comes to -"):
-        simulated(
-            monkeypatch, "cliff-walking", Request(["sarsa"], {"epsilon": ["1-t/9000"]}, runs=1), compiles=True
-        )
+        simulated(monkeypatch, "cliff-walking", Request(["sarsa"], {"epsilon": ["1-t/9000"]}, runs=1), compiles=True)
 
 
 def test_whole_numbers_still_become_float_arrays():
@@ -72,9 +62,7 @@ def test_a_changed_rule_is_not_run_from_the_cache(tmp_path):
         ).stdout
 
     before, rules = cache_key(), tmp_path / "tdexam/engine/rules.py"
-    rules.write_text(
-        rules.read_text(encoding="utf-8").replace("target - old", "old - target"), encoding="utf-8"
-    )
+    rules.write_text(rules.read_text(encoding="utf-8").replace("target - old", "old - target"), encoding="utf-8")
     assert cache_key() != before
 
 

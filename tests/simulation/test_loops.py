@@ -7,7 +7,7 @@ import pytest
 from sympy import Rational
 
 from tdexam.engine.running import run
-from tdexam.files.exercises import read_exercise
+from tdexam.files.problems.reading import read_exercise
 from tdexam.problem import Transition, cell_of
 from tdexam.simulation import loops, running
 from tdexam.simulation.plans import Request, plan_for
@@ -65,9 +65,7 @@ def sampled(plan):
         episodes.append(
             tuple(
                 Transition(cell.args[0], action, outcome.reward, outcome.next, following)
-                for (cell, outcome), action, following in zip(
-                    taken, actions, [*actions[1:], None], strict=True
-                )
+                for (cell, outcome), action, following in zip(taken, actions, [*actions[1:], None], strict=True)
             )
         )
         job.world.rewards.read.clear()
@@ -144,21 +142,14 @@ def test_monte_carlo_control_replays_too(tmp_path, method):
 
 @pytest.mark.parametrize(
     ("method", "keys"),
-    [
-        ("td0", ""),
-        ("n-step-td", "n: 2\n"),
-        ("lambda-return", "lambda: 0.5\n"),
-        ("td-lambda", "lambda: 0.5\n"),
-    ],
+    [("td0", ""), ("n-step-td", "n: 2\n"), ("lambda-return", "lambda: 0.5\n"), ("td-lambda", "lambda: 0.5\n")],
 )
 def test_an_episode_that_is_cut_off_is_worked_as_the_engine_works_one_that_stops(tmp_path, method, keys):
     (tmp_path / "world.yaml").write_text(f"{WORLD}alpha: 0.25\n{keys}")
     plan = plan_for(str(tmp_path / "world.yaml"), Request([method], episodes=EPISODES, cap=4))
     table, episodes, coins = sampled(plan)
     assert any(episode[-1].next != "T" for episode in episodes)
-    assert table == pytest.approx(
-        [float(value) for value in replayed(plan, f"alpha: 0.25\n{keys}", episodes, coins)]
-    )
+    assert table == pytest.approx([float(value) for value in replayed(plan, f"alpha: 0.25\n{keys}", episodes, coins)])
 
 
 def test_epsilon_greedy_explores_over_all_actions_and_shares_ties():
@@ -166,6 +157,4 @@ def test_epsilon_greedy_explores_over_all_actions_and_shares_ties():
     picks = [loops.epsilon_greedy([9.0, 1.0, 5.0, 1.0, 5.0, 5.0], 1, 6, 0.25, dice) for _ in range(draws)]
     explored, greedy = Rational(1, 20), Rational(1, 20) + Rational(1, 4)
     expected = [0, explored, greedy, explored, greedy, greedy]
-    assert [picks.count(cell) / draws for cell in range(6)] == pytest.approx(
-        list(map(float, expected)), abs=0.01
-    )
+    assert [picks.count(cell) / draws for cell in range(6)] == pytest.approx(list(map(float, expected)), abs=0.01)

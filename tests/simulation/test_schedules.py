@@ -1,6 +1,6 @@
 import pytest
 
-from tdexam.files.formulas import parse_formula
+from tdexam.files.text.formulas import parse_formula
 from tdexam.simulation.schedules import OutOfRange, flattened, value_at
 
 

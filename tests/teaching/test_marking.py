@@ -47,9 +47,7 @@ def test_one_number(value, typed, verdict):
 
 def test_rounding_every_stored_value_earns_the_marks():
     # Exactly 0.3333…, then 1.3333…/3 + 2/9 = 0.6666…; from a stored 0.33 it is 0.66333….
-    text = (
-        "method: td0\nalpha: 1/3\ngamma: 1\nepisodes: [A 1 T, B 0 A 1 T]\nV: {A: 0, B: 10}\nask: V(B), V(A)"
-    )
+    text = "method: td0\nalpha: 1/3\ngamma: 1\nepisodes: [A 1 T, B 0 A 1 T]\nV: {A: 0, B: 10}\nask: V(B), V(A)"
     assert verdicts(text, "V(B) = 6.78, V(A) = 0.55") == {"V(B)": "rounded", "V(A)": "rounded"}
 
 
@@ -65,10 +63,7 @@ def test_under_round_the_unrounded_result_is_right_too():
 def test_digits_that_fit_a_classic_mistake_as_well_are_imprecise():
     # Right: 1 + 0.999·0.3333. Without γ: 1.3333.
     text = "method: td0\nalpha: 1\ngamma: 0.999\nV: {A: 0, B: 0.3333}\nepisode: A 1 B"
-    assert [verdicts(text, f"V(A)={typed}")["V(A)"] for typed in ("1.33", "1.33297")] == [
-        "imprecise",
-        "rounded",
-    ]
+    assert [verdicts(text, f"V(A)={typed}")["V(A)"] for typed in ("1.33", "1.33297")] == ["imprecise", "rounded"]
 
 
 CHAIN = "method: td0\nalpha: 0.5\ngamma: 1\nepisodes: [A 4 T, B 0 A 0 T, C 0 B]\nV: {A: 0, B: 0, C: 1}\nask: V(B), V(C)"
@@ -107,9 +102,7 @@ def test_a_cell_that_was_not_asked_counts_only_when_wrong():
     assert exact(tdexam.check(SARSA, [*answers, "Q(s2,a1)=3"]).score) == Fraction(2, 3)
 
 
-@pytest.mark.parametrize(
-    ("typed", "verdict"), [("a", "right"), ("B", "right"), ("a, b", "right"), ("a or c", "wrong")]
-)
+@pytest.mark.parametrize(("typed", "verdict"), [("a", "right"), ("B", "right"), ("a, b", "right"), ("a or c", "wrong")])
 def test_any_tied_action_is_greedy(typed, verdict):
     text = "method: q\nalpha: 1\ngamma: 1\nQ: {S: {a: 1, b: 0, c: 0}}\nepisode: S b 1 T\nask: greedy(S)"
     assert verdicts(text, f"greedy(S) = {typed}") == {"greedy(S)": verdict}
@@ -178,9 +171,7 @@ def test_answers_that_cannot_be_read(answers, cause):
 
 def test_with_several_parts_an_answer_names_its_part():
     exercise = tdexam.load(example("td0-vs-mc"))
-    assert tdexam.check(
-        exercise, "TD(0): {V: [1.2, 1.9, 0.4]}\nMonte Carlo.V: {s1: 1.25, s2: 2.1, s3: 0.4}"
-    ).correct
+    assert tdexam.check(exercise, "TD(0): {V: [1.2, 1.9, 0.4]}\nMonte Carlo.V: {s1: 1.25, s2: 2.1, s3: 0.4}").correct
     with pytest.raises(tdexam.UserError, match="which part"):
         tdexam.check(exercise, "V(s1)=1.2")
 
@@ -197,8 +188,7 @@ def assert_printed_numbers_earn_full_marks(exercise, notation):
         printed = {name: notation.math(number(solved.run.value(name))) for name in names}
         for form in (0, -1):
             answers = [
-                f"{solved.problem.part}.{name} = {text.lstrip('≈ ').split('≈')[form]}"
-                for name, text in printed.items()
+                f"{solved.problem.part}.{name} = {text.lstrip('≈ ').split('≈')[form]}" for name, text in printed.items()
             ]
             items = [item for item in tdexam.check(exercise, answers).items if item.given]
             assert len(items) == len(printed)
@@ -216,13 +206,9 @@ def test_every_number_printed_earns_full_marks(kind, style, language):
             Fraction(rng.randint(90, 99), 99),
         )
         with speaking(language):
-            assert_printed_numbers_earn_full_marks(
-                tdexam.loads(reference.problem_text(spec)), Notation(style)
-            )
+            assert_printed_numbers_earn_full_marks(tdexam.loads(reference.problem_text(spec)), Notation(style))
 
 
-@pytest.mark.parametrize(
-    "name", ["batch-td", "policy-iteration", "russell-norvig", "symbols", "off-policy-mc"]
-)
+@pytest.mark.parametrize("name", ["batch-td", "policy-iteration", "russell-norvig", "symbols", "off-policy-mc"])
 def test_every_number_printed_for_an_example_earns_full_marks(name):
     assert_printed_numbers_earn_full_marks(tdexam.load(example(name)), Notation())

@@ -31,12 +31,9 @@ def test_a_warning_redoes_one_step_from_the_right_table(step, mistake, value):
 
 
 def test_no_warning_where_the_mistake_changes_nothing():
-    assert not {
-        (2, "max-in-sarsa"),
-        (1, "stale-values"),
-        (1, "forgot-gamma"),
-        (3, "terminal-not-zero"),
-    } & set(warnings(SARSA))
+    assert not {(2, "max-in-sarsa"), (1, "stale-values"), (1, "forgot-gamma"), (3, "terminal-not-zero")} & set(
+        warnings(SARSA)
+    )
 
 
 def test_a_decoy_on_the_terminal():

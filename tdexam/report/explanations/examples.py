@@ -11,7 +11,7 @@ from tdexam.document.model import Math, Number, Text, Toned, columns_of, equatio
 from tdexam.document.notation import plain
 from tdexam.engine.records import Run, System
 from tdexam.engine.running import is_stepwise, rule_for, run
-from tdexam.files.exercises import read_exercise
+from tdexam.files.problems.reading import read_exercise
 from tdexam.formula import Name, Term
 from tdexam.numerals import Exact
 from tdexam.problem import Episode, Policy, Problem, Transition
@@ -90,9 +90,7 @@ def working(done: Run, written: Mapping[Name, Exact] | None = None) -> dict[Name
         lines[name] = _worked(name, term, done.problem)
     for system in (record for record in done.records if isinstance(record, System)):
         for name, value in system.lines.items():
-            lines[name] = Math(
-                name.at(None), "=", system.equations[name.at(None)], "=", Number(line(value).value)
-            )
+            lines[name] = Math(name.at(None), "=", system.equations[name.at(None)], "=", Number(line(value).value))
     return lines
 
 
@@ -123,13 +121,8 @@ def contrast(problem: Problem, mistake: Mistake, entry: Mapping[str, Any]) -> It
     else:
         wrong = run(problem, mistake.habits(problem)[0].bend(rule_for(problem)), formulas=True)
     ours, theirs = working(right), working(wrong, written)
-    differing = {
-        str(name) for name in {*ours, *theirs} if plain(ours.get(name, "")) != plain(theirs.get(name, ""))
-    }
+    differing = {str(name) for name in {*ours, *theirs} if plain(ours.get(name, "")) != plain(theirs.get(name, ""))}
     changed = [cell for cell in problem.cells if right.final[cell] != wrong.final[cell]]
-    for verdict, done, lines in (
-        (Toned("good", "Right"), right, ours),
-        (Toned("bad", "Wrong"), wrong, theirs),
-    ):
+    for verdict, done, lines in ((Toned("good", "Right"), right, ours), (Toned("bad", "Wrong"), wrong, theirs)):
         yield [Toned("strong", verdict), ": ", joined(equation(cell, done.final[cell]) for cell in changed)]
         yield from _listed(done, lines, entry.get("show", differing))

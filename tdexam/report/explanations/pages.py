@@ -35,15 +35,8 @@ def _method(topic: Topic) -> Iterator[Block]:
     entry = topic.entry
     problem = examples.read_example(f"method: {topic.name}\n{entry['example']}")
     yield statement.rule(problem)
-    yield Lines(
-        [_point(lead, entry[lead.lower().replace(" ", "-")]) for lead in ("By hand", "Policy", "Converges")]
-    )
-    yield Lines(
-        [
-            *examples.set_up(problem, "Example"),
-            *examples.shown(run(problem, formulas=True), entry.get("show")),
-        ]
-    )
+    yield Lines([_point(lead, entry[lead.lower().replace(" ", "-")]) for lead in ("By hand", "Policy", "Converges")])
+    yield Lines([*examples.set_up(problem, "Example"), *examples.shown(run(problem, formulas=True), entry.get("show"))])
 
 
 def _mistake(topic: Topic) -> Iterator[Block]:
@@ -88,13 +81,5 @@ def page_json(topic: Topic) -> dict[str, object]:
         if isinstance(block, Table):
             text += [" | ".join(map(plain, row)) for row in (block.header, *block.rows)]
         elif isinstance(block, Lines | Paragraph):
-            text += [
-                plain(line).strip() for line in (block.lines if isinstance(block, Lines) else [block.text])
-            ]
-    return {
-        "topic": topic.name,
-        "kind": topic.kind,
-        "title": title_of(topic),
-        "text": text,
-        "see": topic.entry["see"],
-    }
+            text += [plain(line).strip() for line in (block.lines if isinstance(block, Lines) else [block.text])]
+    return {"topic": topic.name, "kind": topic.kind, "title": title_of(topic), "text": text, "see": topic.entry["see"]}

@@ -8,8 +8,8 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 
 from tdexam.engine.methods import METHODS
 from tdexam.errors import UserError, excerpt, suggestion
-from tdexam.files.keys import find_method
-from tdexam.files.spelling import word_of
+from tdexam.files.problems.keys import find_method
+from tdexam.files.text.spelling import word_of
 from tdexam.i18n import _
 from tdexam.teaching.mistakes import MISTAKES
 
@@ -32,11 +32,7 @@ def entries(kind: Kind) -> dict[str, Any]:
 
 
 def topics() -> list[Topic]:
-    names: dict[Kind, Mapping[str, object]] = {
-        "method": METHODS,
-        "idea": entries("idea"),
-        "mistake": MISTAKES,
-    }
+    names: dict[Kind, Mapping[str, object]] = {"method": METHODS, "idea": entries("idea"), "mistake": MISTAKES}
     return [Topic(name, kind) for kind in names for name in names[kind]]
 
 
@@ -44,10 +40,7 @@ def _spellings() -> dict[str, Topic]:
     return {
         spelling: topic
         for topic in topics()
-        for spelling in (
-            topic.name,
-            *([topic.entry["title"], *topic.entry["aliases"]] if topic.kind == "idea" else []),
-        )
+        for spelling in (topic.name, *([topic.entry["title"], *topic.entry["aliases"]] if topic.kind == "idea" else []))
     }
 
 

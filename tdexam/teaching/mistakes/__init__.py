@@ -8,9 +8,7 @@ from tdexam.teaching.mistakes.confusions import OTHER_METHOD, SLIP, WRONG_PARAME
 from tdexam.teaching.mistakes.entry import Mistake
 from tdexam.teaching.mistakes.further import FURTHER
 
-MISTAKES = {
-    mistake.id: mistake for mistake in (*CLASSIC, *FURTHER, OTHER_METHOD, *COMMON, WRONG_PARAMETER, SLIP)
-}
+MISTAKES = {mistake.id: mistake for mistake in (*CLASSIC, *FURTHER, OTHER_METHOD, *COMMON, WRONG_PARAMETER, SLIP)}
 
 
 def applicable(problem: Problem) -> list[Mistake]:

@@ -12,18 +12,7 @@ from tdexam.engine.sheet import Plan, Rule, Sheet
 from tdexam.formula import Value, bare
 from tdexam.i18n import N_, _
 from tdexam.problem import Cell, Problem
-from tdexam.teaching.mistakes.entry import (
-    Bend,
-    Mistake,
-    Probe,
-    Trap,
-    Variant,
-    always,
-    has,
-    traits,
-    using,
-    ways,
-)
+from tdexam.teaching.mistakes.entry import Bend, Mistake, Probe, Trap, Variant, always, has, traits, using, ways
 
 # Two transitions further apart than this are not plausibly swapped.
 FURTHEST_SWAP = 8
@@ -101,9 +90,7 @@ def _warn_terminal(trap: Trap) -> Text:
         message = _("A terminal is worth 0, whatever the table says. Its entry would give {outcome}.")
         return fill(message, outcome=trap.outcome)
     return fill(
-        _(
-            "{state} is terminal, so it is worth 0, whatever the table says. Using {entry} would give {outcome}."
-        ),
+        _("{state} is terminal, so it is worth 0, whatever the table says. Using {entry} would give {outcome}."),
         state=trap.wrong.source.args[0],
         entry=_bootstrapped(trap, trap.wrong),
         outcome=trap.outcome,
@@ -116,9 +103,7 @@ def _arrival_cell(sheet: Sheet, cell: Cell) -> Cell | None:
 
 def _is_plain_one_step(problem: Problem) -> bool:
     return (
-        has("one-step")(problem)
-        and not traits(problem) & {"traces", "expected", "double"}
-        and problem.features is None
+        has("one-step")(problem) and not traits(problem) & {"traces", "expected", "double"} and problem.features is None
     )
 
 
@@ -145,10 +130,7 @@ def _swaps(problem: Problem, first: int) -> Sequence[Variant]:
         end += len(episode)
         if end >= first:
             break
-    return [
-        swap(second)
-        for second in range(first + 1, min(end, first + FURTHEST_SWAP, problem.last_step or end) + 1)
-    ]
+    return [swap(second) for second in range(first + 1, min(end, first + FURTHEST_SWAP, problem.last_step or end) + 1)]
 
 
 def _after_the_next_step(problem: Problem) -> Bend:
@@ -156,9 +138,7 @@ def _after_the_next_step(problem: Problem) -> Bend:
 
     def bend(rule: Rule) -> Rule:
         following = {
-            move.number: after
-            for moves in problem.derived(rule.scheme.plan)
-            for move, after in pairwise(moves)
+            move.number: after for moves in problem.derived(rule.scheme.plan) for move, after in pairwise(moves)
         }
 
         def read(sheet: Sheet, cell: Cell) -> Value:
@@ -175,18 +155,14 @@ def _after_the_next_step(problem: Problem) -> Bend:
 def _order_matters(problem: Problem) -> bool:
     if "data" not in traits(problem) or "traces" in traits(problem) or rule_for(problem).offline:
         return False
-    return "returns" not in traits(problem) or (
-        problem.has_constant_alpha and not rule_for(problem).first_visit
-    )
+    return "returns" not in traits(problem) or (problem.has_constant_alpha and not rule_for(problem).first_visit)
 
 
 CLASSIC = (
     Mistake(
         "max-in-sarsa",
         N_("Bootstrapping from the max in SARSA"),
-        N_(
-            "SARSA is on-policy: the target follows what the policy does next, even when another action is better."
-        ),
+        N_("SARSA is on-policy: the target follows what the policy does next, even when another action is better."),
         lambda problem: bool(traits(problem) & {"taken", "expected"}),
         ways(using(bootstrap=pieces.greatest_value)),
         classic=always,
@@ -195,9 +171,7 @@ CLASSIC = (
     Mistake(
         "action-in-q-learning",
         N_("Bootstrapping from the next action taken in Q-learning"),
-        N_(
-            "Q-learning is off-policy: take the largest Q in the next state's row, whichever action came next."
-        ),
+        N_("Q-learning is off-policy: take the largest Q in the next state's row, whichever action came next."),
         has("max"),
         ways(using(bootstrap=pieces.taken_value)),
         classic=always,
@@ -206,9 +180,7 @@ CLASSIC = (
     Mistake(
         "stale-values",
         N_("Reading the initial table after a cell has changed"),
-        N_(
-            "Each step works on the newest values. Write each result into the table before you start the next step."
-        ),
+        N_("Each step works on the newest values. Write each result into the table before you start the next step."),
         always,
         ways(using(read=_initial, old=_initial), using(read=_initial), using(old=_initial)),
         classic=has("bootstraps"),
@@ -217,9 +189,7 @@ CLASSIC = (
     Mistake(
         "terminal-not-zero",
         N_("Bootstrapping from the terminal's table entry"),
-        N_(
-            "Nothing follows a terminal state, so it is worth 0 whatever the table says. Only the reward counts."
-        ),
+        N_("Nothing follows a terminal state, so it is worth 0 whatever the table says. Only the reward counts."),
         _has_decoy,
         ways(using(terminal=pieces.table_terminal)),
         classic=always,
@@ -228,9 +198,7 @@ CLASSIC = (
     Mistake(
         "forgot-gamma",
         N_("Leaving γ out"),
-        N_(
-            "Multiply by γ for each step into the future: the first reward counts in full, and all after it less."
-        ),
+        N_("Multiply by γ for each step into the future: the first reward counts in full, and all after it less."),
         lambda problem: problem.gamma != 1,
         ways(using(gamma=lambda sheet: 1)),
         classic=always,
@@ -254,9 +222,7 @@ CLASSIC = (
     Mistake(
         "out-of-order",
         N_("Taking the steps in another order"),
-        N_(
-            "Go through the transitions one by one, in the order that the problem sets, each on the newest table."
-        ),
+        N_("Go through the transitions one by one, in the order that the problem sets, each on the newest table."),
         _order_matters,
         _order_habits,
         lapses=_swaps,

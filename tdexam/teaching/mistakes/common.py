@@ -138,8 +138,7 @@ COMMON = (
         N_("Copy each reward with its sign, and keep a negative one in brackets."),
         always,
         ways(
-            _misread_rewards(lambda reward, step: bool(reward.is_negative)),
-            _misread_rewards(lambda reward, step: True),
+            _misread_rewards(lambda reward, step: bool(reward.is_negative)), _misread_rewards(lambda reward, step: True)
         ),
         lapses=_misread_one_reward,
     ),

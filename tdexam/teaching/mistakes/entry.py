@@ -74,9 +74,7 @@ class Mistake(NamedTuple):
 
 
 def once(bend: Bend, number: int) -> Variant:
-    return Variant(
-        lambda rule: rule._replace(exceptions={**rule.exceptions, number: bend(rule)}), steps=(number,)
-    )
+    return Variant(lambda rule: rule._replace(exceptions={**rule.exceptions, number: bend(rule)}), steps=(number,))
 
 
 def no_lapses(problem: Problem, number: int) -> Sequence[Variant]:

@@ -27,10 +27,7 @@ def _epsilon_to_the_rest(sheet: Sheet, state: str) -> Mapping[str, Value]:
     actions = sheet.problem.actions[state]
     if len(greedy) == len(actions):
         return pieces.epsilon_greedy(sheet, state, greedy)
-    return {
-        a: (1 - epsilon) / len(greedy) if a in greedy else epsilon / (len(actions) - len(greedy))
-        for a in actions
-    }
+    return {a: (1 - epsilon) / len(greedy) if a in greedy else epsilon / (len(actions) - len(greedy)) for a in actions}
 
 
 def _next_features(sheet: Sheet) -> Cell | None:
@@ -61,9 +58,7 @@ def _inverted_ratio(target: Value, behaviour: Value, later: Value) -> Value:
 def _other_sampling(rule: Rule) -> Rule:
     if not rule.weighted:
         return rule._replace(weighted=True)
-    return rule._replace(
-        weighted=False, alpha=lambda sheet: S.One / (sheet.memory.visits.get(sheet.move.cell, 0) + 1)
-    )
+    return rule._replace(weighted=False, alpha=lambda sheet: S.One / (sheet.memory.visits.get(sheet.move.cell, 0) + 1))
 
 
 def _newest(sheet: Sheet, cell: Cell) -> Value:
@@ -87,9 +82,7 @@ FURTHER = (
     Mistake(
         "greedy-weight-on-taken",
         N_("Giving the greedy probability to the action that was taken"),
-        N_(
-            "The large probability goes to the action with the highest Q in the next state, whichever was taken."
-        ),
+        N_("The large probability goes to the action with the highest Q in the next state, whichever was taken."),
         _is_epsilon_greedy,
         ways(using(probabilities=_taken_as_greedy)),
         classic=always,
@@ -97,9 +90,7 @@ FURTHER = (
     Mistake(
         "epsilon-share",
         N_("Sharing ε among the non-greedy actions only"),
-        N_(
-            "Exploration picks among all actions, so each gets ε/|A|, and the greedy one 1 − ε on top of that."
-        ),
+        N_("Exploration picks among all actions, so each gets ε/|A|, and the greedy one 1 − ε on top of that."),
         _is_epsilon_greedy,
         ways(using(probabilities=_epsilon_to_the_rest)),
         classic=always,
@@ -109,10 +100,7 @@ FURTHER = (
         N_("Picking and valuing the next action with one table"),
         N_("The table that is being updated picks the action. The other table gives that action's value."),
         has("double"),
-        ways(
-            using(estimators=lambda own, other: (own, own)),
-            using(estimators=lambda own, other: (other, other)),
-        ),
+        ways(using(estimators=lambda own, other: (own, own)), using(estimators=lambda own, other: (other, other))),
         classic=always,
     ),
     Mistake(
@@ -133,9 +121,7 @@ FURTHER = (
     Mistake(
         "reward-index",
         N_("Starting the rewards one step late"),
-        N_(
-            "A step's return starts with the reward of that very step: the one received on leaving its state."
-        ),
+        N_("A step's return starts with the reward of that very step: the one received on leaving its state."),
         _looks_ahead,
         ways(using(rewards=_shifted_rewards)),
         classic=always,
@@ -154,9 +140,7 @@ FURTHER = (
     Mistake(
         "last-weight",
         N_("Putting the factor 1 − λ on the full return too"),
-        N_(
-            "The longest return takes all the weight that is left, with no factor 1 − λ, so the weights add up to 1."
-        ),
+        N_("The longest return takes all the weight that is left, with no factor 1 − λ, so the weights add up to 1."),
         has("forward"),
         ways(using(last_weight=rules.lambda_weight)),
         classic=always,

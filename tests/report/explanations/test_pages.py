@@ -54,9 +54,7 @@ def test_the_lines_to_show_exist(topic):
 def test_a_mistake_applies_to_its_example_and_changes_the_result(name):
     topic = Topic(name, "mistake")
     assert MISTAKES[name].applies(example_of(topic))
-    right, wrong = (
-        line[7:] for line in text_of(topic).splitlines() if line.startswith(("Right: ", "Wrong: "))
-    )
+    right, wrong = (line[7:] for line in text_of(topic).splitlines() if line.startswith(("Right: ", "Wrong: ")))
     assert right != wrong
 
 

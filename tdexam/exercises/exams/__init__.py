@@ -1,0 +1,1 @@
+"""Variants of a paper, and the marks of a class."""

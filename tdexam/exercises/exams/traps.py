@@ -1,0 +1,34 @@
+"""The wrong values that mistakes leave in a question's blanks."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tdexam.document.model import Text
+from tdexam.exercises.generating.guarantees import mistaken_run
+from tdexam.formula import Name
+from tdexam.numerals import Exact
+from tdexam.teaching.mistakes.entry import Mistake
+from tdexam.teaching.solution import Solved
+from tdexam.teaching.warnings import mistake_name
+
+
+class Cause(NamedTuple):
+    mistake: Mistake
+    name: Text
+
+
+def wrong_values(
+    solved: Solved, names: Sequence[Name], mistakes: Sequence[Mistake]
+) -> dict[Name, dict[Exact, list[Cause]]]:
+    """For each quantity, its wrong values with the mistakes that give them when made throughout."""
+    found: dict[Name, dict[Exact, list[Cause]]] = {name: defaultdict(list) for name in names}
+    problem = solved.problem
+    for mistake in () if problem.symbols else mistakes:
+        if wrong := mistaken_run(problem, mistake):
+            cause = Cause(mistake, mistake_name(mistake, mistake.habits(problem)[0].details))
+            for name in names:
+                value = wrong.value(name)
+                if value is not None and value != solved.run.value(name):
+                    found[name][value].append(cause)
+    return found

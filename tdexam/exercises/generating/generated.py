@@ -1,0 +1,66 @@
+"""A problem that was made here, and series of different ones."""
+
+import secrets
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import cycle, islice
+
+from tdexam.errors import UserError
+from tdexam.exercises.generating.dice import Dice
+from tdexam.files.problems.reading import read_exercise
+from tdexam.i18n import N_, _
+from tdexam.limits import Limit
+from tdexam.problem import Exercise
+
+COUNT = Limit(100_000, N_("This asks for too many problems: the limit is {limit}."))
+SEEDS = 1_000_000_000
+# After this many repeats in a row, a question is taken to have no more variants.
+MOST_REPEATS = 100
+
+
+@dataclass(frozen=True)
+class Generated:
+    seed: int
+    text: str  # the problem file
+    essence: str  # its numbers and data alone, the same in every language
+
+    @property
+    def command(self) -> str:
+        """What makes this problem again. It is the comment that opens the file."""
+        return self.text.partition("\n")[0].removeprefix("# ")
+
+    @cached_property
+    def exercise(self) -> Exercise:
+        """The text as `solve` reads it."""
+        return read_exercise(self.text)
+
+
+def fresh_seed() -> int:
+    """Short enough to read out."""
+    return secrets.randbelow(1_000_000)
+
+
+def seeds(first: int) -> Iterator[int]:
+    """A series that starts with this seed, and shares nothing with that of the next one."""
+    dice = Dice("series", first)
+    yield first
+    while True:
+        yield dice.below(SEEDS)
+
+
+def distinct(make: Callable[[int], Generated], count: int, seed: int, *, repeats: bool = False) -> Iterator[Generated]:
+    """`count` different problems. Where there are fewer, `repeats` goes round them again instead of failing."""
+    COUNT.check(count)
+    found: dict[str, Generated] = {}
+    series, misses = seeds(seed), 0
+    while len(found) < count and misses < MOST_REPEATS:
+        made = make(next(series))
+        misses = misses + 1 if made.essence in found else 0
+        if not misses:
+            found[made.essence] = made
+            yield made
+    if len(found) < count and not repeats:
+        message = _("Only {found} of the {count} different problems were found. Ask for fewer, or let more vary.")
+        raise UserError(message.format(found=len(found), count=count))
+    yield from islice(cycle(found.values()), count - len(found))

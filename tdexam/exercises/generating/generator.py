@@ -1,0 +1,166 @@
+"""New problems: sketch one, find it short numbers, and keep it only if every guarantee holds."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import combinations, cycle, islice
+
+from tdexam.engine.methods import METHODS
+from tdexam.engine.running import is_stepwise
+from tdexam.engine.sheet import Method
+from tdexam.errors import UserError, listing
+from tdexam.exercises.generating.blanks import filled
+from tdexam.exercises.generating.dice import Dice
+from tdexam.exercises.generating.generated import Generated, fresh_seed
+from tdexam.exercises.generating.guarantees import RIGHT, Standard, flaws, trap_named
+from tdexam.exercises.generating.levels import Difficulty, Level, level_named
+from tdexam.exercises.generating.search import Search, Trial
+from tdexam.exercises.generating.sketches import Recipe, Sketch, sketch
+from tdexam.exercises.generating.twists import IN_PLACE, TWISTS, TWO_EPISODES, Twist, twist_named
+from tdexam.exercises.generating.wording import worded
+from tdexam.files.problems.keys import method_named
+from tdexam.files.problems.writing import exercise_text
+from tdexam.files.text.splitting import Token
+from tdexam.i18n import N_, _
+from tdexam.limits import Limit
+from tdexam.problem import Exercise
+from tdexam.teaching.mistakes import MISTAKES
+
+# What is set when no method is named, unless the trap or a twist needs another.
+CORE = ("td0", "mc-first-visit", "mc-every-visit", "sarsa", "q-learning")
+COMPARED = Limit(4, N_("Too many methods to compare in one problem: the limit is {limit}."))
+# Effort: how many runs of the right method a recipe gets in one turn, and how many turns there are.
+TRIALS, FEWEST_TURNS, TURNS = 400, 4, 40
+PATIENCE = 2  # changes in a row that may fail to shorten the numbers, before a sketch is dropped
+PROBES = 60  # sketches that are asked whether a trap applies
+
+
+def generate(
+    methods: str | Sequence[str] = (),
+    difficulty: Difficulty = "medium",
+    seed: int | None = None,
+    trap: str | None = None,
+    *,
+    twists: Sequence[str] = (),
+) -> Generated:
+    """A new problem. Several methods make a comparison; with none, one is picked that suits the trap."""
+    names = [methods] if isinstance(methods, str) else methods
+    named = tuple(dict.fromkeys(method_named(Token(name)).name for name in names))
+    COMPARED.check(len(named))
+    level, mistake = level_named(difficulty), trap_named(trap) if trap else None
+    wanted = tuple(sorted({twist_named(name).name for name in twists}))
+    seed = fresh_seed() if seed is None else seed
+    options = [
+        *(f"--method {name}" for name in named),
+        *(f"--with {name}" for name in wanted),
+        f"--difficulty {difficulty}",
+        *([f"--trap {mistake.id}"] if mistake else []),
+        f"--seed {seed}",
+    ]
+    dice = Dice(*options)
+    standard = Standard(level.places, level.tells_classics, mistake)
+    recipes = dice.shuffled(_recipes(named, wanted, level, mistake and mistake.id))
+    if found := _find(recipes, level, standard, dice):
+        text = exercise_text(found)
+        return Generated(seed, f"# tdexam generate {' '.join(options)}\n{text}", _essence(text))
+    message = _("No problem was found that meets all of these options: {options}. Change one, such as the difficulty.")
+    raise UserError(message.format(options=" ".join(options[:-1])))
+
+
+def _essence(text: str) -> str:
+    """The file without its words, which come first."""
+    return text[text.index("\nmethod:") :]
+
+
+def _find(recipes: Sequence[Recipe], level: Level, standard: Standard, dice: Dice) -> Exercise | None:
+    """Each recipe in turn. Some mistakes cannot show in one episode or one plain sweep: every other round has more."""
+    trap, has_mattered = standard.trap, False
+    more = (TWO_EPISODES, IN_PLACE) if trap else (TWO_EPISODES,)
+    longer = [each._replace(twists=(*each.twists, *(t for t in more if _suit([t], each.methods)))) for each in recipes]
+    for turn, recipe in enumerate(islice(cycle([*recipes, *longer]), TURNS)):
+        if trap and not has_mattered and turn == max(2 * len(recipes), FEWEST_TURNS):
+            return None  # the trap applies by the catalogue, yet changes nothing in data of this size
+        for drawn, trial in _tidy_sketches(recipe, level, dice):
+            if trap is None or any(is_stepwise(part) and trap.applies(part) for part in trial.parts):
+                flaw = next(flaws(trial.runs, [()] * len(trial.runs), standard), None)
+                if flaw is None:
+                    return worded(trial.parts, recipe, drawn.world)
+                has_mattered |= flaw.kind == "table" and trap is not None and flaw[2:] != (trap.id, RIGHT)
+    return None
+
+
+def _tidy_sketches(recipe: Recipe, level: Level, dice: Dice) -> Iterator[tuple[Sketch, Trial]]:
+    """One turn's worth of sketches with pen-and-paper numbers."""
+    trials = 0
+    while trials < TRIALS:
+        if drawn := sketch(recipe, level, dice):
+            search = Search(drawn.parts, level.places, dice)
+            if trial := search.tidy(search.draw(), PATIENCE * len(recipe.methods)):
+                yield drawn, trial
+            trials += search.trials
+
+
+@cache
+def _recipes(named: tuple[str, ...], twists: tuple[str, ...], level: Level, trap: str | None) -> list[Recipe]:
+    """The plainest recipes that meet the options: core methods before others, and no twist that is not needed."""
+    wanted = _with_brought([TWISTS[name] for name in twists])
+    if named:
+        methods = tuple(METHODS[name] for name in named)
+        _refuse_clashes(methods, wanted)
+        tiers = [[methods]]
+    else:
+        _refuse_clashes((), wanted)
+        stepwise = [method for method in METHODS.values() if method.scheme and _suit(wanted, [method])]
+        tiers = [[(each,) for each in stepwise if (each.name in CORE) == is_core] for is_core in (True, False)]
+    for extras in ([()], [(twist,) for twist in TWISTS.values()]):
+        for tier in tiers:
+            found = [recipe for methods in tier for recipe in _first_fitting(methods, wanted, extras, level, trap)]
+            if found:
+                return found
+    if trap is None:
+        raise UserError(_("These do not go together: {options}.").format(options=listing(twists)))
+    message = _("The mistake `{trap}` cannot be made in {methods}. Leave out `--method` to get a method where it can.")
+    raise UserError(message.format(trap=trap, methods=listing([*named, *twists])))
+
+
+def _first_fitting(
+    methods: tuple[Method, ...],
+    wanted: tuple[Twist, ...],
+    extras: Sequence[tuple[Twist, ...]],
+    level: Level,
+    trap: str | None,
+) -> Iterator[Recipe]:
+    for extra in extras:
+        recipe = Recipe(methods, _with_brought([*wanted, *extra]))
+        if _suit(recipe.twists, methods) and (trap is None or _can_set(recipe, level, trap)):
+            yield recipe
+            return
+
+
+def _with_brought(twists: Sequence[Twist]) -> tuple[Twist, ...]:
+    return tuple(dict.fromkeys(each for twist in twists for each in (twist, *twist.brings)))
+
+
+def _suit(twists: Sequence[Twist], methods: Sequence[Method]) -> bool:
+    """Methods that are compared share one file, so each must take every twist."""
+    return all(twist.suits(method) for twist in twists for method in methods) and not any(
+        one.name in other.excludes or other.name in one.excludes for one, other in combinations(twists, 2)
+    )
+
+
+def _refuse_clashes(methods: Sequence[Method], twists: Sequence[Twist]) -> None:
+    if len({"model" in method.traits for method in methods}) > 1:
+        raise UserError(_("Methods that learn from episodes cannot be compared with those that need a model."))
+    if not _suit(twists, methods):
+        options = [*(method.name for method in methods), *(twist.name for twist in twists)]
+        raise UserError(_("These do not go together: {options}.").format(options=listing(options)))
+
+
+def _can_set(recipe: Recipe, level: Level, trap: str) -> bool:
+    """Whether the catalogue says that the mistake applies to any of some sketches."""
+    dice = Dice("probe")
+    for drawn in filter(None, (sketch(recipe, level, dice) for _probe in range(PROBES))):
+        filling = Search(drawn.parts, level.places, dice).draw()
+        parts = [filled(part, filling) for part in drawn.parts]
+        if any(is_stepwise(part) and MISTAKES[trap].applies(part) for part in parts):
+            return True
+    return False

@@ -1,0 +1,165 @@
+"""What makes a good exercise: short numbers, and wrong methods that land on wrong answers of their own."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+from tdexam.engine.records import Run
+from tdexam.engine.running import is_stepwise, rule_for, run
+from tdexam.errors import UserError, excerpt, suggestion
+from tdexam.files.text.numbers import Typed
+from tdexam.formula import Name, bare
+from tdexam.i18n import _
+from tdexam.numerals import Exact, places_of
+from tdexam.problem import Problem
+from tdexam.teaching.mistakes import MISTAKES
+from tdexam.teaching.mistakes.confusions import OTHER_METHOD
+from tdexam.teaching.mistakes.entry import Mistake
+from tdexam.teaching.precision import STORED_PLACES, Reckoning, is_rounding
+
+# Two results are told apart when they differ by this many hundredths: rounding to two decimals cannot bridge it.
+MARGIN = 3
+# A value that no decimal writes exactly is as bad as one of this many decimals, plus its denominator's digits.
+ENDLESS = 4
+# Lines that restate what is given, such as α = 1/N, may be any fraction.
+_GIVEN = frozenset({"alpha", "pi"})
+# "Backwards" has two readings once there are two episodes, and a student may take either.
+_EVERY_HABIT = frozenset({"out-of-order"})
+RIGHT = "right"
+
+
+class Standard(NamedTuple):
+    places: int
+    tells_classics: bool
+    trap: Mistake | None = None
+
+
+class Flaw(NamedTuple):
+    """Two ways of working a part that come to the same thing, or something dull in it."""
+
+    part: str
+    kind: str  # table, asked, method, idle or tie
+    one: str = ""
+    other: str = ""
+
+
+def trap_named(name: str) -> Mistake:
+    traps = {each.id: each for each in MISTAKES.values() if not each.is_searched}
+    key = name.strip().casefold().replace("_", "-")
+    if key in traps:
+        return traps[key]
+    if key in MISTAKES:
+        raise UserError(_("`{name}` can happen in any problem, so it cannot be a trap.").format(name=key))
+    message = _("`{name}` is not a mistake.").format(name=excerpt(name))
+    raise UserError(f"{message} {suggestion(name, traps)}")
+
+
+@lru_cache(maxsize=4096)
+def _length(denominator: int) -> int:
+    twos = (denominator & -denominator).bit_length() - 1
+    rest, fives = denominator >> twos, 0
+    while rest % 5 == 0:
+        rest, fives = rest // 5, fives + 1
+    return max(twos, fives) if rest == 1 else ENDLESS + (denominator.bit_length() + 2) // 3
+
+
+def lengths(result: Run) -> Iterator[int]:
+    """How many decimals each number of the working has."""
+    for name, line in result.lines.items():
+        if name.head not in _GIVEN:
+            yield _length(getattr(bare(line), "q", 1))
+    yield from (_length(getattr(step.delta, "q", 1)) for step in result.steps)
+    yield from (_length(getattr(value, "q", 1)) for value in result.final.values())
+
+
+def excess(result: Run, places: int) -> int:
+    """The decimals past the limit, over all the working. Pen-and-paper numbers have none."""
+    return sum(length - places for length in lengths(result) if length > places)
+
+
+def mistaken_run(problem: Problem, mistake: Mistake, habit: int = 0) -> Run | None:
+    """The mistake made throughout, or None if that gives no result."""
+    try:
+        return run(problem, mistake.habits(problem)[habit].bend(rule_for(problem)))
+    except UserError:
+        return None
+
+
+def flaws(runs: Sequence[Run], asked: Sequence[Sequence[Name]], standard: Standard) -> Iterator[Flaw]:
+    """Each way in which the parts fall short, the cheapest to find first. `asked` is each part's `ask`."""
+    for result in runs:
+        yield from _dull(result)
+    for one, other in combinations(runs, 2):
+        if one.final.keys() == other.final.keys() and not _are_apart(one, other, one.problem.cells):
+            yield Flaw(one.problem.part, "method", other.problem.part)
+    for result, names in zip(runs, asked, strict=True):
+        if is_stepwise(result.problem) and not result.problem.symbols:
+            yield from _confusions(result, names, standard)
+
+
+def _dull(result: Run) -> Iterator[Flaw]:
+    """A step that changes nothing teaches nothing, and a tie hides which action is greedy."""
+    problem = result.problem
+    for step in result.steps:
+        if step.delta == 0:
+            yield Flaw(problem.part, "idle", str(step.move.number))
+    entries = [(cell.head, cell.args[0], problem.initial[cell]) for cell in problem.cells if cell.args]
+    if len(set(entries)) < len(entries) and any(value != 0 for _head, _state, value in entries):
+        yield Flaw(problem.part, "tie")
+
+
+def _rivals(problem: Problem, standard: Standard) -> Iterator[Mistake]:
+    """The trap, then the classic mistakes. Even an easy problem tells the two visit rules apart."""
+    if standard.trap and standard.trap.applies(problem):
+        yield standard.trap
+    for mistake in MISTAKES.values() if standard.tells_classics else [OTHER_METHOD]:
+        if mistake is not standard.trap and mistake.classic(problem) and mistake.applies(problem):
+            yield mistake
+
+
+def _confusions(right: Run, asked: Sequence[Name], standard: Standard) -> Iterator[Flaw]:
+    problem = right.problem
+    place = {name: index for index, name in enumerate(right.lines)}
+    views = {"table": list(right.updated), "asked": [n for n in asked if right.value(n) is not None]}
+    views = {
+        kind: sorted(names, key=lambda name: place.get(right.line_of(name), -1))
+        for kind, names in views.items()
+        if names
+    }
+    reckoning = Reckoning(problem, result=right)
+    earlier: list[tuple[Mistake, Run]] = []
+    for mistake in _rivals(problem, standard):
+        for habit in range(len(mistake.habits(problem)) if mistake.id in _EVERY_HABIT else 1):
+            wrong = mistaken_run(problem, mistake, habit) or right
+            for kind, names in views.items():
+                if not _is_marked_wrong(wrong, reckoning, names):
+                    yield Flaw(problem.part, kind, mistake.id, RIGHT)
+                for other, theirs in earlier:
+                    if other is not mistake and not _are_apart(wrong, theirs, names):
+                        yield Flaw(problem.part, kind, mistake.id, other.id)
+            # Q-learning in place of SARSA is the max in SARSA by another name.
+            if standard.tells_classics and (mistake is not OTHER_METHOD or mistake.classic(problem)):
+                earlier.append((mistake, wrong))
+
+
+def _is_far(one: Exact | None, other: Exact | None) -> bool:
+    if one is None or other is None or not (one.is_Rational and other.is_Rational):
+        return bool(one != other)
+    return bool(100 * abs(one.p * other.q - other.p * one.q) >= MARGIN * one.q * other.q)
+
+
+def _are_apart(one: Run, other: Run, names: Sequence[Name]) -> bool:
+    return any(_is_far(one.value(name), other.value(name)) for name in names)
+
+
+def _is_marked_wrong(wrong: Run, right: Reckoning, names: Sequence[Name]) -> bool:
+    """Whether the first value that differs is plainly wrong. Later ones might earn marks for following from it."""
+    for name in names:
+        value, exact = wrong.value(name), right.run.value(name)
+        if value is not None and value != exact:
+            if not (value.is_Rational and _is_far(value, exact)):
+                return not value.is_Rational
+            typed = Typed(value, places_of(value, STORED_PLACES[0]))
+            return typed.places is None or not (is_rounding(typed, exact) or right.comes_of_rounding(name, typed))
+    return False

@@ -1,0 +1,48 @@
+"""The forms that a method takes with a further key, such as linear features: `generate --with`."""
+
+from typing import NamedTuple
+
+from tdexam.engine.sheet import Method
+from tdexam.errors import UserError, excerpt, suggestion
+from tdexam.i18n import N_, _
+
+
+class Twist(NamedTuple):
+    name: str
+    key: str  # a method can take the twist if it takes this key
+    sentence: str = ""  # what the statement says about it
+    brings: tuple["Twist", ...] = ()
+    excludes: tuple[str, ...] = ()
+
+    def suits(self, method: Method) -> bool:
+        # First-visit returns read no estimate and update no cell twice, so offline is the same as online.
+        is_idle = self.key == "updates" and method.scheme is not None and method.scheme.first_visit
+        return self.key in method.keys and not is_idle
+
+
+TWO_EPISODES = Twist("two-episodes", "episodes")
+FEATURES = Twist("features", "features", N_("Values are linear in the features, and the weights w are updated."))
+AVERAGES = Twist("averages", "direction", N_("Each value is the mean of its returns."), (TWO_EPISODES,), ("offline",))
+OFF_POLICY = Twist(
+    "off-policy",
+    "behaviour",
+    N_("The data follows the behaviour policy: evaluate the other policy by importance sampling."),
+    (TWO_EPISODES,),
+    ("offline",),
+)
+WEIGHTED = Twist("weighted", "sampling", "", (OFF_POLICY, TWO_EPISODES), ("averages",))
+OFFLINE = Twist("offline", "updates")
+REPLACING = Twist("replacing", "traces")
+IN_PLACE = Twist("in-place", "in-place")
+
+TWISTS = {
+    twist.name: twist
+    for twist in (TWO_EPISODES, FEATURES, OFF_POLICY, WEIGHTED, AVERAGES, IN_PLACE, OFFLINE, REPLACING)
+}
+
+
+def twist_named(name: str) -> Twist:
+    if name.casefold() not in TWISTS:
+        message = _("`{key}` cannot be `{text}`.").format(key="--with", text=excerpt(name))
+        raise UserError(f"{message} {suggestion(name, TWISTS)}")
+    return TWISTS[name.casefold()]

@@ -1,0 +1,193 @@
+"""New numbers for a question of the user's own: `generate --like`, and an exam's variants."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+from itertools import islice
+from typing import NamedTuple
+
+from tdexam.engine.records import Run
+from tdexam.engine.running import is_stepwise
+from tdexam.errors import UserError, listing, located
+from tdexam.exercises.generating.blanks import Filling
+from tdexam.exercises.generating.dice import Dice
+from tdexam.exercises.generating.generated import Generated, fresh_seed
+from tdexam.exercises.generating.guarantees import RIGHT, Flaw, Standard, flaws, lengths, trap_named
+from tdexam.exercises.generating.levels import LEVELS, Difficulty, level_named
+from tdexam.exercises.generating.loosening import Loosener
+from tdexam.exercises.generating.search import Search, Trial
+from tdexam.files.problems.placeholders import with_statements_filled
+from tdexam.files.problems.reading import read_exercise
+from tdexam.files.problems.vary import read_vary
+from tdexam.files.problems.writing import exercise_text
+from tdexam.i18n import N_, _
+from tdexam.limits import Limit
+from tdexam.problem import Problem
+from tdexam.teaching.solution import solve
+
+SIZE = Limit(3_000, N_("The question is too long for new numbers: the limit is {limit} lines of working."))
+# Effort, in lines of working: to find what a question allows, and to find one more variant that meets it.
+SURVEY, EFFORT = 40_000, 200_000
+# A run with all its mistakes takes about as long as this many without.
+CHECK_COST = 8
+PATIENCE, RESTART, FEWEST_TRIALS = 15, 25, 30
+
+
+class _Found(NamedTuple):
+    trial: Trial
+    flaws: frozenset[Flaw]
+
+
+class Template:
+    """A question, with the standard that all of its variants meet. That is found once, and owes nothing to a seed."""
+
+    def __init__(
+        self, text: str, file: str | None = None, *, difficulty: Difficulty | None = None, trap: str | None = None
+    ) -> None:
+        self.exercise = read_exercise(text, file)
+        self._file = file
+        self._level = level_named(difficulty or "medium")
+        self._trap = trap_named(trap) if trap else None
+        self._options = [
+            *([f"--difficulty {difficulty}"] if difficulty else []),
+            *([f"--trap {self._trap.id}"] if self._trap else []),
+        ]
+        with located(file):
+            if any(part.given for part in self.exercise.parts):
+                raise UserError(_("New numbers cannot be made for a question with `given`."))
+            solved = solve(self.exercise, formulas=False).parts
+            SIZE.check(sum(len(each.run.lines) for each in solved))
+            self._asked = [each.asked if each.problem.ask else () for each in solved]
+            self._cost = sum(_cost(each.run) for each in solved)
+            self._loose = Loosener(self.exercise, read_vary(text))
+            self._refuse_hopeless()
+            limits = [self._level.places] if difficulty else _limits([each.run for each in solved])
+            self._standard, self._best = self._survey(limits)
+
+    def _refuse_hopeless(self) -> None:
+        if all(set(blank.choices) == {value} for blank, value in self._loose.original.items()):
+            message = _("No number of this question can change. Say which may, as in `vary: {example}`.")
+            raise UserError(message.format(example="{rewards: -3..5}"), self._loose.vary.line)
+        if self._trap and not self._trapped(self.exercise.parts):
+            raise self._no_trap()
+
+    def _trapped(self, parts: Sequence[Problem]) -> set[str]:
+        """The parts in which the trap's mistake can be made."""
+        return {part.part for part in parts if self._trap and is_stepwise(part) and self._trap.applies(part)}
+
+    def _no_trap(self) -> UserError:
+        assert self._trap is not None
+        return UserError(_("No numbers make the mistake `{trap}` matter in this question.").format(trap=self._trap.id))
+
+    def _survey(self, limits: list[int]) -> tuple[Standard, _Found]:
+        """The fewest decimals at which the fewest guarantees are lost."""
+        best: tuple[Standard, _Found] | None = None
+        for places in limits:
+            standard = Standard(places, self._level.tells_classics, self._trap)
+            for found in self._climb(standard, frozenset(), Dice("survey"), SURVEY // (4 if best else 1)):
+                # Longer numbers are worth it only to tell more mistakes apart, and only within `hard`.
+                depth = 3 if best and best[0] == standard else 2
+                if best is None or self._weight(found)[:depth] < self._weight(best[1])[:depth]:
+                    best = standard, found
+                if not found.flaws:
+                    break
+            if best and (places >= LEVELS["hard"].places or not any(self._weight(best[1])[:2])):
+                break
+        if best is None:
+            message = _(
+                "No new numbers keep the working within {places} decimals. Let more vary, or choose simpler α and γ."
+            )
+            raise UserError(message.format(places=limits[-1]), self._loose.vary.line)
+        if self._weight(best[1])[0]:
+            raise self._no_trap()
+        return best
+
+    def _weight(self, found: _Found) -> tuple[bool, int, int]:
+        """Whether the trap is lost, how many final tables are alike, and all the flaws."""
+        trap = self._trap
+        spoilt = {flaw.part for flaw in found.flaws if trap and flaw[1:] == ("table", trap.id, RIGHT)}
+        is_lost = trap is not None and self._trapped(found.trial.parts) <= spoilt
+        return is_lost, sum(flaw.kind == "table" for flaw in found.flaws), len(found.flaws)
+
+    def _climb(
+        self, standard: Standard, excused: frozenset[Flaw], dice: Dice, effort: int, start: Filling | None = None
+    ) -> Iterator[_Found]:
+        """Pen-and-paper numbers with ever fewer flaws. It starts afresh when it is stuck."""
+        search = Search(self._loose.sketches, standard.places, dice)
+        current: _Found | None = None
+        misses, trapped = 0, self._trapped(self.exercise.parts)
+        while search.trials < max(effort // self._cost, FEWEST_TRIALS):
+            if misses > RESTART:
+                current, misses = None, 0
+            base = current.trial.filling if current else start
+            filling = search.nudge(base) if base else search.draw()
+            trial = search.tidy(filling, 0 if current else PATIENCE)
+            misses += 1
+            if trial is None or trial.filling == self._loose.original or self._trapped(trial.parts) != trapped:
+                continue
+            search.trials += CHECK_COST
+            most = len(current.flaws) + 1 if current else None
+            new = frozenset(islice((f for f in flaws(trial.runs, self._asked, standard) if f not in excused), most))
+            if current is None or len(new) <= len(current.flaws):
+                misses = misses if current and len(new) == len(current.flaws) else 0
+                yield (current := _Found(trial, new))
+
+    def _meeting_standard(self, dice: Dice, start: Filling | None) -> _Found | None:
+        climb = self._climb(self._standard, self._best.flaws, dice, EFFORT, start)
+        return next((found for found in climb if not found.flaws), None)
+
+    @cached_property
+    def _starts(self) -> tuple[Filling | None, ...]:
+        """Anywhere, then near the survey's numbers. Where such numbers are rare, only there."""
+        near = self._best.trial.filling
+        return (None, near) if self._meeting_standard(Dice("probe"), None) else (near,)
+
+    def variant(self, seed: int | None = None) -> Generated:
+        """The question with new numbers, and with its placeholders filled in."""
+        seed = fresh_seed() if seed is None else seed
+        dice = Dice("variant", seed)
+        found = next(filter(None, (self._meeting_standard(dice, start) for start in self._starts)), self._best)
+        exercise = replace(self.exercise, parts=found.trial.parts)
+        comment = " ".join(["# tdexam generate --like FILE", *self._options, f"--seed {seed}"])
+        worded = with_statements_filled(exercise)
+        made = Generated(seed, f"{comment}\n{exercise_text(worded)}", str(list(found.trial.filling.values())))
+        if _numbers(made.exercise.parts) != _numbers(worded.parts):
+            with located(self._file):
+                raise UserError(_("This question cannot be written out again as it was read. Use plainer names."))
+        return made
+
+    @property
+    def shortfalls(self) -> list[str]:
+        """The guarantees that this question does not allow, in words."""
+        sentences = []
+        if self._standard.places > self._level.places:
+            message = _("This question needs numbers of more than {places} decimals.")
+            sentences.append(message.format(places=min(self._standard.places - 1, LEVELS["hard"].places)))
+        alike = sorted(flaw for flaw in self._best.flaws if flaw.kind == "table")
+        harmless = {(flaw.part, flaw.one) for flaw in alike if flaw.other == RIGHT}
+        if harmless:
+            message = _("In this question, marking cannot catch these mistakes: {mistakes}.")
+            sentences.append(message.format(mistakes=listing(sorted({name for _part, name in harmless}))))
+        pairs = {f"{f.other} = {f.one}" for f in alike if f.other != RIGHT and (f.part, f.one) not in harmless}
+        if pairs:
+            message = _("In this question, these mistakes give the same table: {mistakes}.")
+            sentences.append(message.format(mistakes=listing(sorted(pairs))))
+        return sentences
+
+
+def _cost(result: Run) -> int:
+    """Of a run, in lines of working. A linear system or a formula costs far more than the lines that it shows."""
+    return len(result.lines) * (1 if is_stepwise(result.problem) and not result.problem.symbols else 20) + 5
+
+
+def _limits(runs: list[Run]) -> list[int]:
+    """The numbers of decimals to try for. A variant is never worse than both `hard` and its original."""
+    own = max(length for result in runs for length in lengths(result))
+    usual = [LEVELS["medium"].places, LEVELS["hard"].places]
+    if own <= usual[-1]:
+        return usual
+    return [*usual, own] if all(is_stepwise(result.problem) for result in runs) else [own]
+
+
+def _numbers(parts: tuple[Problem, ...]) -> list[object]:
+    return [(part.initial, part.episodes, part.model, part.alpha, part.gamma) for part in parts]

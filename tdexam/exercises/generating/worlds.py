@@ -1,0 +1,207 @@
+"""The small worlds that generated problems are set in, and the episodes that are possible in them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from itertools import pairwise
+from typing import NamedTuple, TypeAlias
+
+from tdexam.exercises.generating.blanks import integers
+from tdexam.exercises.generating.dice import Dice
+from tdexam.i18n import N_, _
+from tdexam.numerals import Exact
+
+ANY, GAIN, COST, PRIZE = integers(-5, 8), integers(1, 6), integers(-5, -1), integers(4, 12)
+
+
+class Way(NamedTuple):
+    """One thing that can happen, and the rewards that would make sense for it."""
+
+    state: str
+    action: str
+    next: str
+    rewards: Sequence[Exact]
+
+
+class World(NamedTuple):
+    name: str
+    story: str
+    names: Mapping[str, str]  # what the story's placeholders stand for
+    ways: Sequence[Way]
+    terminal: str
+
+    @property
+    def actions(self) -> dict[str, tuple[str, ...]]:
+        """Each state's actions. The terminal is not among the states."""
+        rows: dict[str, dict[str, None]] = {}
+        for way in self.ways:
+            rows.setdefault(way.state, {})[way.action] = None
+        return {state: tuple(row) for state, row in rows.items()}
+
+    def told(self) -> str:
+        return _(self.story).format_map({**self.names, "terminal": self.terminal})
+
+
+Maker: TypeAlias = Callable[[int, Dice], World | None]
+
+
+def _abstract(size: int, dice: Dice) -> World:
+    states = dice.pick(["s1 s2 s3 s4", "A B C D", "s0 s1 s2 s3"]).split()[:size]
+    actions = dice.pick(["a1 a2", "a1 a2", "a b", "a1 a2 a3"] if states[0] != "A" else ["a1 a2", "x z"]).split()
+    ways = []
+    for state, onward in pairwise([*states, "T"]):
+        for index, action in enumerate(dice.shuffled(actions)):
+            # One action can lead onward, so the terminal can be reached from everywhere.
+            arrivals = [dice.pick(states) if index else onward, dice.pick([*states, "T"])]
+            ways += [Way(state, action, arrival, ANY) for arrival in dict.fromkeys(arrivals)]
+    story = N_("A process moves at random among the states {states}, until it reaches the terminal state {terminal}.")
+    return World(N_("a small process"), story, {"states": ", ".join(states)}, sorted(ways, key=_place), "T")
+
+
+def _place(way: Way) -> tuple[str, str]:
+    return way.state, way.action
+
+
+def _corridor(size: int, dice: Dice) -> World:
+    cells = dice.pick(["A B C D", "c1 c2 c3 c4"]).split()[:size]
+    terminal = dice.pick(["Exit", "Goal"])
+    line = [cells[0], *cells, terminal]
+    ways = [
+        Way(cell, action, line[place + by], PRIZE if line[place + by] == terminal else integers(-4, 2))
+        for place, cell in enumerate(cells, 1)
+        for action, by in (("left", -1), ("right", 1))
+    ]
+    story = N_(
+        "A corridor has the cells {states} from left to right, then the terminal {terminal}. "
+        "An agent moves one cell left or right, and stays in place if it walks into the wall at the left end."
+    )
+    return World(N_("a corridor"), story, {"states": ", ".join(cells)}, ways, terminal)
+
+
+def _grid(size: int, dice: Dice) -> World | None:
+    if size < 3:
+        return None
+    rows = dice.pick([("AB", "CG"), ("AG", "BC")] if size == 3 else [("ABC", "DEG"), ("ABG", "CDE")])
+    cells = {(row, column): cell for row, line in enumerate(rows) for column, cell in enumerate(line)}
+    ways = [
+        Way(cell, action, arrival, PRIZE if arrival == "G" else integers(-4, 2))
+        for (row, column), cell in cells.items()
+        for action, (down, right) in (("up", (-1, 0)), ("down", (1, 0)), ("left", (0, -1)), ("right", (0, 1)))
+        if cell != "G" and (arrival := cells.get((row + down, column + right)))
+    ]
+    story = N_(
+        "A grid has the cells {top} in its top row and {bottom} below them. "
+        "An agent moves to a neighbouring cell at each step, until it reaches the terminal {terminal}."
+    )
+    return World(N_("a small grid"), story, {"top": ", ".join(rows[0]), "bottom": ", ".join(rows[1])}, ways, "G")
+
+
+def _story(name: str, story: str, terminal: str, *rows: tuple[str, Sequence[Exact]]) -> World:
+    """Each row is a state, an action and where that may lead. Names are the same in every language."""
+    ways = [
+        Way(state, action, arrival, rewards)
+        for (state, action, *arrivals), rewards in ((row.split(), rewards) for row, rewards in rows)
+        for arrival in arrivals
+    ]
+    return World(name, story, {"states": ", ".join(dict.fromkeys(way.state for way in ways))}, ways, terminal)
+
+
+STORIES = (
+    _story(
+        N_("a cleaning robot"),
+        N_(
+            "A cleaning robot earns rewards for the dust it collects. Its battery is in one of the states {states}, "
+            "and its shift ends in the terminal state {terminal}."
+        ),
+        "empty",
+        ("high sweep high low", integers(2, 8)),
+        ("high wait high", integers(-2, 2)),
+        ("low sweep low", GAIN),
+        ("low sweep empty", COST),
+        ("low charge high", COST),
+    ),
+    _story(
+        N_("a fishing trip"),
+        N_(
+            "A fishing boat earns its catch and pays for fuel. It is in one of the places {states}, "
+            "and the trip ends in the terminal state {terminal}."
+        ),
+        "port",
+        ("bay fish bay", GAIN),
+        ("bay sail reef port", COST),
+        ("reef fish reef bay", integers(2, 9)),
+        ("reef sail bay port", COST),
+    ),
+    _story(
+        N_("a machine that wears out"),
+        N_(
+            "A machine earns money while it runs, and costs money to service. It is in one of the states {states}, "
+            "until it ends in the terminal state {terminal}."
+        ),
+        "broken",
+        ("good run good worn", integers(4, 9)),
+        ("good service good", COST),
+        ("worn run worn rusty", GAIN),
+        ("worn service good", COST),
+        ("rusty run rusty", GAIN),
+        ("rusty run broken", integers(-9, -2)),
+        ("rusty service good worn", COST),
+    ),
+    _story(
+        N_("a student's evening"),
+        N_(
+            "A student's rewards measure how well the evening goes. She moves among the places {states}, "
+            "until she goes to sleep in the terminal state {terminal}."
+        ),
+        "bed",
+        ("class study class library", ANY),
+        ("class relax cafe", GAIN),
+        ("library study library bed", ANY),
+        ("library relax cafe class", ANY),
+        ("cafe study library class", ANY),
+        ("cafe relax cafe bed", GAIN),
+    ),
+    _story(
+        N_("a taxi's shift"),
+        N_(
+            "A taxi earns fares, and pays for fuel when it drives empty. It works in the districts {states}, "
+            "and its shift ends in the terminal state {terminal}."
+        ),
+        "depot",
+        ("centre hire centre airport", integers(2, 9)),
+        ("centre cruise station depot", COST),
+        ("station hire centre airport", integers(2, 9)),
+        ("station cruise centre depot", COST),
+        ("airport hire centre station", PRIZE),
+        ("airport cruise station depot", COST),
+    ),
+)
+
+
+def _told(size: int, dice: Dice) -> World | None:
+    fitting = [world for world in STORIES if len(world.actions) == size]
+    return dice.pick(fitting) if fitting else None
+
+
+_MAKERS: tuple[Maker, ...] = (_abstract, _abstract, _corridor, _grid, _told, _told)
+
+
+def some_world(size: int, dice: Dice) -> World:
+    """A world of about this many states."""
+    while (world := dice.pick(_MAKERS)(size, dice)) is None:
+        pass
+    return world
+
+
+def some_walk(world: World, length: int, dice: Dice) -> list[Way] | None:
+    """An episode of exactly this length that ends in the terminal, if the world has one."""
+    # ending[k] holds the states from which the terminal can be k steps away.
+    ending = [{world.terminal}]
+    for _step in range(length):
+        ending.append({way.state for way in world.ways if way.next in ending[-1]})
+    walk: list[Way] = []
+    for goals in reversed(ending[:-1]):
+        ways = [way for way in world.ways if way.next in goals and (not walk or way.state == walk[-1].next)]
+        if not ways:
+            return None
+        # Going somewhere makes a better exercise than staying put.
+        walk.append(dice.weighted(ways, [1 if way.next == way.state else 4 for way in ways]))
+    return walk

@@ -1,0 +1,111 @@
+"""A student's answers, inline or in a file: final values, working, or both."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import TypeAlias
+
+from tdexam.engine.records import Run
+from tdexam.errors import UserError, excerpt, listing, located
+from tdexam.files.answers.given import Given, read_given
+from tdexam.files.answers.keys import answers_under
+from tdexam.files.answers.quantities import Quantities, part_named, split_prefix
+from tdexam.files.tables.forms import assignments, is_assignment
+from tdexam.files.tables.pasted import is_absent
+from tdexam.files.text.nodes import is_blank, repeated
+from tdexam.files.text.numbers import is_number
+from tdexam.files.text.splitting import Token
+from tdexam.files.text.tree import Map, Node, Seq, Text, check_filler, parse
+from tdexam.formula import Name
+from tdexam.i18n import _
+
+__all__ = ["AnswerReader", "Answers", "Given"]
+
+# By part, then by quantity.
+Answers: TypeAlias = dict[str, dict[Name, Given]]
+# An answer's part, its quantity's name, and its value.
+_Entries: TypeAlias = Iterator[tuple[str, Token, Token]]
+
+
+class AnswerReader:
+    """Reads answers to the parts of one exercise. Make one, and use it for a whole class."""
+
+    def __init__(self, runs: Sequence[Run]) -> None:
+        self.parts = {run.problem.part: Quantities(run) for run in runs}
+        self._tables = {cell.head.casefold() for run in runs for cell in run.final}
+
+    def blank(self) -> Answers:
+        return {part: {} for part in self.parts}
+
+    def read(self, text: str, file: str | None = None, into: Answers | None = None) -> Answers:
+        """The answers in a file's text, or in inline text such as `V(s1) = 1.2`."""
+        answers = self.blank() if into is None else into
+        with located(file):
+            for part, label, value in self._entries(_tree(text, 1 if file else None), None):
+                self.add(answers, part, label, value)
+        return answers
+
+    def add(self, answers: Answers, part: str, label: Token, value: Token) -> None:
+        """Record one answer. A blank one is left out, and so counts as missing."""
+        name = self.parts[part].find(label)
+        if value.text.strip("?_ ") and not is_absent(value):
+            given = self.given(part, name, value)
+            earlier = answers[part].setdefault(name, given)
+            if (earlier.value, earlier.actions) != (given.value, given.actions):
+                raise repeated(label)
+
+    def given(self, part: str, name: Name, value: Token) -> Given:
+        return read_given(self.parts[part].run.problem, name, value)
+
+    def part_named(self, text: str) -> str | None:
+        return part_named(text, [each.run.problem for each in self.parts.values()])
+
+    def split_label(self, label: Token, part: str | None = None) -> tuple[str, Token]:
+        """The part that a label such as `a.V(s1)` names, and the rest of it."""
+        prefix, rest = split_prefix(label.text)
+        if part is None and prefix and (named := self.part_named(prefix)):
+            return named, Token(rest, label.line)
+        first = next(iter(self.parts))
+        if part is None and len(self.parts) > 1:
+            message = _("Say which part `{name}` answers, as in `{part}.{example}`. The parts are: {parts}.")
+            text = message.format(
+                name=excerpt(label.text), part=first, example=excerpt(rest), parts=listing(self.parts)
+            )
+            raise UserError(text, label.line)
+        return part or first, label
+
+    def _entries(self, node: Node, part: str | None) -> _Entries:
+        if isinstance(node, Seq):
+            yield from (entry for item in node.items for entry in self._entries(item, part))
+        elif isinstance(node, Map):
+            yield from (entry for label, value in node.pairs for entry in self._labelled(label, value, part))
+        elif len(lines := node.lines()) > 1 and not any(is_assignment(line.text) for line in lines):
+            owner, _header = self.split_label(lines[0], part)
+            yield from self._labelled(Token(self.parts[owner].run.problem.table, node.line), node, owner)
+        else:
+            yield from self._entries(Map([pair for line in lines for pair in _assignments(line)]), part)
+
+    def _labelled(self, label: Token, value: Node, part: str | None) -> _Entries:
+        # `Q:` is the table, though it is also a spelling of Q-learning.
+        may_be_part = part is None and (label.text in self.parts or label.text.casefold() not in self._tables)
+        is_one_number = isinstance(value, Text) and is_number(value.token.text)
+        if may_be_part and not is_one_number and (named := self.part_named(label.text)):
+            yield from self._entries(value, named)
+            return
+        part, label = self.split_label(label, part)
+        if not is_blank(value) or "(" in label.text:
+            yield from ((part, *pair) for pair in answers_under(self.parts[part].run, label, value))
+
+
+def _tree(text: str, first_line: int | None) -> Node:
+    """YAML if any line has a key; otherwise lines of `name = value`, or a pasted table."""
+    if re.search(r"(?m)^[^=\n|#]*[:：](\s|$)|^ *\{", text):
+        return parse(text)
+    check_filler(text)
+    return Text(re.sub(r"(?m)(^|\s)#.*|\r", "", text), first_line)
+
+
+def _assignments(line: Token) -> list[tuple[Token, Node]]:
+    if not is_assignment(line.text):
+        message = _("`{text}` is not an answer. Write a name and its value, such as V(s1)=1.2.")
+        raise UserError(message.format(text=excerpt(line.text)), line.line)
+    return assignments(line)

@@ -1,0 +1,1 @@
+"""Problem files. `reading` is the way in, and `writing` the way out."""

@@ -1,0 +1,48 @@
+"""The model that a file's rows make."""
+
+from collections.abc import Iterable
+
+from tdexam.engine.algebra import simplified
+from tdexam.errors import UserError, suggestion
+from tdexam.files.problems.world import World
+from tdexam.files.text.splitting import Token
+from tdexam.i18n import _
+from tdexam.numerals import Exact, typed_text
+from tdexam.problem import Model, Outcome
+
+
+def require_distribution(probabilities: Iterable[Exact], place: Token) -> None:
+    probabilities = list(probabilities)
+    total = simplified(sum(probabilities))
+    if any(each.is_Rational and not 0 <= each <= 1 for each in probabilities):
+        raise UserError(_("The probabilities of {place} must be between 0 and 1.").format(place=place.text), place.line)
+    if total != 1:
+        message = _(
+            "The probabilities of {place} add up to {total}, not 1. Write thirds as fractions; "
+            "in a model, put each probability last in its row, or give `order`."
+        )
+        raise UserError(message.format(place=place.text, total=typed_text(total)), place.line)
+
+
+def read_model(world: World) -> Model:
+    """The rows by state and action. Outcomes that cannot happen are dropped."""
+    rows: dict[str, dict[str | None, list[Outcome]]] = {}
+    lines: dict[tuple[str, str | None], int | None] = {}
+    for (state, action, reward, arrival, _next_action), line, probability in world.data[0]:
+        rows.setdefault(state, {}).setdefault(action, []).append(Outcome(probability, reward, arrival))
+        lines.setdefault((state, action), line)
+    for (state, action), line in lines.items():
+        place = Token(f"{state}, {action}" if action else state, line)
+        require_distribution((outcome.probability for outcome in rows[state][action]), place)
+    arrivals = {row.transition.next: row.line for row in world.data[0]}
+    for state in world.declared.states:
+        if state not in rows and state not in world.terminal:
+            message = _("No row of the model leaves `{state}`. Mend the name, or add it to `terminal`.")
+            raise UserError(
+                f"{message.format(state=state)} {suggestion(state, rows)}", arrivals.get(state), key="model"
+            )
+    order = [state for state in world.declared.states if state in rows] if world.declared.states.closed else rows
+    return {
+        state: {action: tuple(o for o in outcomes if o.probability != 0) for action, outcomes in rows[state].items()}
+        for state in order
+    }

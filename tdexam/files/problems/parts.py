@@ -1,0 +1,144 @@
+"""A file's parts: one method each, with the keys that it gets."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from tdexam import limits
+from tdexam.engine.sheet import Method
+from tdexam.errors import UserError, excerpt, listing, suggestion
+from tdexam.files.problems.keys import (
+    CONTEXT,
+    DATA,
+    MODELS,
+    TABLES,
+    Fields,
+    find_method,
+    is_weighted,
+    method_named,
+    missing_key,
+    read_fields,
+    table_learnt,
+    used_keys,
+)
+from tdexam.files.problems.settings import UNIT_KEYS, read_symbols
+from tdexam.files.text.nodes import empty, is_blank, one, pairs, repeated, several
+from tdexam.files.text.spelling import word_of
+from tdexam.files.text.splitting import Token
+from tdexam.files.text.tree import Seq, Text
+from tdexam.i18n import _
+
+# Keys that describe the whole file. A part has them only if it gives its own.
+WHOLE_FILE = ("title", "statement", "points", "parts", "vary")
+_START = (*TABLES, "w", "default")
+# Keys that do nothing without another.
+_COMPANIONS = {"in-place": "sweeps", "round": "sweeps", "w": "features", "sampling": "behaviour"}
+
+
+class Part(NamedTuple):
+    label: str
+    method: Method
+    fields: Fields
+    continues: str | None = None  # the label of the part whose final table it starts on
+
+
+def read_parts(top: Fields, forced: Fields) -> Iterator[Part]:
+    """`forced` holds the keys that the command line sets, over those of the file and of its parts."""
+    shared = {key: node for key, node in top.items() if key not in WHOLE_FILE}
+    if "from" in top:
+        raise UserError(_("`from` belongs in one of the `parts`."), top["from"].line)
+    if "parts" not in top:
+        fields = _with_implied({**shared, **forced})
+        yield from (Part(method.name, method, fields) for method in read_methods(fields))
+        return
+    entries = pairs(top["parts"], "parts", "{a: {method: mc}, b: {method: td0}}")
+    limits.PARTS.check(len(entries), key="parts")
+    if not entries:
+        raise empty("parts", top["parts"])
+    earlier: dict[str, list[Part]] = {}
+    for label, node in entries:
+        if label.text.casefold() in earlier:
+            raise repeated(label)
+        own = {} if is_blank(node) else read_fields(node)
+        found = earlier[label.text.casefold()] = list(_labelled(label, own, shared, forced, earlier))
+        if "method" not in forced:
+            refuse_unused(own, found)
+        yield from found
+
+
+def _labelled(
+    label: Token, own: Fields, shared: Fields, forced: Fields, earlier: Mapping[str, list[Part]]
+) -> Iterator[Part]:
+    """One entry of `parts`. With several methods, it is one part for each."""
+    if "parts" in own:
+        raise UserError(_("A part cannot have `parts` of its own."), label.line)
+    replaced = {key for group in (DATA, MODELS) if set(group) & set(own) for key in group}
+    inherited = {key: node for key, node in shared.items() if key not in replaced}
+    methods = read_methods({**inherited, **own, **forced})
+    for method in methods:
+        source = _source(own, method, earlier)
+        fields = _with_implied({**inherited, **(_start(source, method) if source else {}), **own, **forced})
+        name = label.text if len(methods) == 1 else f"{label.text}-{method.name}"
+        yield Part(name, method, fields, source.label if source else None)
+
+
+def _source(own: Fields, method: Method, earlier: Mapping[str, list[Part]]) -> Part | None:
+    if "from" not in own:
+        return None
+    source = one(own["from"], "from")
+    options = earlier.get(source.text.casefold(), [])
+    if len(options) > 1:
+        options = [part for part in options if part.method == method]
+    if not options:
+        message = _("`from` must name an earlier part with one method, or with this one, not `{name}`.")
+        raise UserError(f"{message.format(name=excerpt(source.text))} {suggestion(source.text, earlier)}", source.line)
+    for key in (key for key in _START if key in own):
+        raise UserError(_("A part starts on `{key}` or on `from`, not on both.").format(key=key), own[key].line)
+    return options[0]
+
+
+def _start(source: Part, method: Method) -> Fields:
+    """The table keys of the part that is continued. A method that can learn V or Q goes on with the same."""
+    keys = {key: node for key, node in source.fields.items() if key in (*_START, "features", "symbols")}
+    if len(method.tables) > 1 and table_learnt(source.method, source.fields) == "Q":
+        keys.setdefault("Q", Text("0"))
+    return keys
+
+
+def _with_implied(fields: Fields) -> Fields:
+    """`symbols: [alpha]` implies `alpha: alpha`, and `epsilon` implies `policy: ε-greedy`."""
+    implied = {**{name: Text(name) for name in read_symbols(fields) if name in UNIT_KEYS}, **fields}
+    policy = implied.get("policy")
+    if "epsilon" in implied and isinstance(policy, Text) and word_of(policy.source) in ("epsilongreedy", "egreedy"):
+        del implied["policy"]
+    return implied
+
+
+def read_methods(fields: Fields) -> list[Method]:
+    node = fields.get("method")
+    if node is None or is_blank(node) or (isinstance(node, Seq) and not node.items):
+        raise UserError(_("Say which method to run, such as `method: sarsa`."), 1)
+    if isinstance(node, Text) and not find_method(node.source):
+        tokens = [Token(name.strip(), node.line) for name in re.split(r"[,;]| vs\.? | and ", node.token.text)]
+    else:
+        tokens = [node.token] if isinstance(node, Text) else several(node, "method")
+    methods = [method_named(token) for token in tokens]
+    for index, (method, token) in enumerate(zip(methods, tokens, strict=True)):
+        if method in methods[:index]:
+            raise repeated(token)
+        if "offpolicy" in word_of(token.text) and "behaviour" in method.keys - set(fields):
+            raise missing_key(token.text, "behaviour")
+    return methods
+
+
+def refuse_unused(keys: Fields, parts: Sequence[Part], lines: Mapping[str, int] | None = None) -> None:
+    used = set().union(*(used_keys(part.method, part.fields) for part in parts))
+    if "alpha" in keys and "alpha" not in used and any(is_weighted(part.fields) for part in parts):
+        raise UserError(_("Weighted sampling sets its own step size. Leave out `alpha`."), keys["alpha"].line)
+    for key in (key for key in keys if key not in used | CONTEXT):
+        message = _("`{key}` is not used by {methods} here. Leave it out, or change the method.")
+        if any(_COMPANIONS.get(key) in part.method.keys for part in parts):
+            message = _("`{key}` only has an effect together with `{other}`.")
+        methods = listing(dict.fromkeys(part.method.name for part in parts))
+        text = message.format(key=key, methods=methods, other=_COMPANIONS.get(key))
+        raise UserError(text, (lines or {}).get(key, keys[key].line))

@@ -1,0 +1,81 @@
+"""`{alpha}` and its like in a title or a statement. They are looked up by name, and nothing is evaluated."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from tdexam.document.model import Math, number
+from tdexam.document.notation import plain
+from tdexam.files.text.spelling import word_of
+from tdexam.formula import Term
+from tdexam.numerals import Exact
+from tdexam.problem import Exercise, Problem
+
+PLACEHOLDER = re.compile(r"\{([^{}\n]{1,80})\}")
+
+
+def _text(value: Exact) -> str:
+    return plain(Math(value) if isinstance(value, Term) else number(value, brief=True))
+
+
+def _agreed(values: Sequence[Mapping[str, Exact]]) -> dict[str, str]:
+    """The names that have one value in all the parts that have them."""
+    found: dict[str, set[Exact]] = {}
+    for name, value in (item for each in values for item in each.items() if item[1] is not None):
+        found.setdefault(name, set()).add(value)
+    return {name: _text(*each) for name, each in found.items() if len(each) == 1}
+
+
+def parameter_texts(parts: Sequence[Problem]) -> dict[str, str]:
+    """α, γ, λ, ε and n as they are shown. Beside a constant α, a part that takes plain means does not count."""
+    has_constant = any(part.has_constant_alpha for part in parts)
+    return _agreed(
+        [
+            {
+                "alpha": part.alpha if part.has_constant_alpha or not has_constant else None,
+                "gamma": part.gamma,
+                "lambda": part.lam,
+                "epsilon": part.epsilon,
+                "n": part.n,
+            }
+            for part in parts
+        ]
+    )
+
+
+def _data_texts(parts: Sequence[Problem]) -> dict[str, str]:
+    """Initial values by their cells' names, and rewards as r1, r2 and so on."""
+    tables = [{str(cell): v for cell, v in part.initial.items()} for part in parts if not part.continues]
+    rewards = [
+        {f"r{at}": step.reward for at, step in enumerate((s for each in part.episodes for s in each), 1)}
+        for part in parts
+    ]
+    return _agreed([*tables, *rewards])
+
+
+def filled_in(text: str, parts: Sequence[Problem]) -> str:
+    """Braces around anything else, as in the set {A, B}, stay as they are."""
+    if "{" not in text:
+        return text
+    parameters, data = parameter_texts(parts), _data_texts(parts)
+
+    def value(match: re.Match[str]) -> str:
+        is_latex = re.search(r"(\\[A-Za-z]+|[_^}])$", text[max(match.start() - 20, 0) : match.start()])
+        name = match[1].strip()
+        found = parameters.get(word_of(name)) if name.isalpha() else data.get(re.sub(r", +", ",", name))
+        return match[0] if is_latex or found is None else found
+
+    return PLACEHOLDER.sub(value, text)
+
+
+def with_statements_filled(exercise: Exercise) -> Exercise:
+    parts = exercise.parts
+    return replace(
+        exercise,
+        title=filled_in(exercise.title, parts),
+        statement=filled_in(exercise.statement, parts),
+        parts=tuple(
+            replace(part, title=filled_in(part.title, [part]), statement=filled_in(part.statement, [part]))
+            for part in parts
+        ),
+    )

@@ -1,0 +1,97 @@
+"""The keys `policy` and `behaviour`."""
+
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
+
+from sympy import S
+
+from tdexam.errors import UserError, suggestion
+from tdexam.files.problems.declarations import OTHERS
+from tdexam.files.problems.initial import Actions
+from tdexam.files.problems.models import require_distribution
+from tdexam.files.problems.world import World
+from tdexam.files.text.nodes import one, pairs, repeated
+from tdexam.files.text.numbers import is_number
+from tdexam.files.text.spelling import name_of, word_of
+from tdexam.files.text.splitting import Token
+from tdexam.files.text.tree import Map, Node, Text
+from tdexam.files.text.values import Values
+from tdexam.i18n import _
+from tdexam.numerals import Exact
+from tdexam.problem import UNIFORM, Policy
+
+_UNIFORM_WORDS = frozenset({"uniform", "random", "equiprobable"})
+_EXAMPLE = "{s1: left, s2: {left: 0.5, right: 0.5}}"
+
+
+def _rows(node: Node, key: str, world: World) -> tuple[dict[str, Node], Node | None]:
+    """Each named state's row, and the row of all other states."""
+    states, actions = world.declared.states, world.declared.actions
+    if isinstance(node, Text):
+        return {}, node
+    labels = [label.text for label, _row in pairs(node, key, _EXAMPLE)]
+    holds_chances = all(isinstance(row, Text) and is_number(row.token.text) for _label, row in pairs(node, key, ""))
+    if not any(label in states for label in labels) and (holds_chances or any(label in actions for label in labels)):
+        return {}, node
+    rows: dict[str, Node] = {}
+    others = None
+    for label, row in pairs(node, key, _EXAMPLE):
+        if word_of(label.text) in OTHERS and label.text not in states:
+            others = row
+        elif (state := states.state(label) if states.closed else states.find(label) or label.text) in rows:
+            raise repeated(label)
+        else:
+            rows[state] = row
+    return rows, others
+
+
+def _is_uniform(row: Node, world: World) -> bool:
+    return (
+        isinstance(row, Text) and word_of(row.source) in _UNIFORM_WORDS and row.token.text not in world.declared.actions
+    )
+
+
+def mentioned_actions(node: Node, key: str, world: World) -> list[str]:
+    """The actions that only the policy names. One that resembles a known action is a typo."""
+    actions = world.declared.actions
+    rows, others = _rows(node, key, world)
+    new = []
+    for row in (row for row in (*rows.values(), others) if row and not _is_uniform(row, world)):
+        for token in [label for label, _p in row.pairs] if isinstance(row, Map) else [one(row, key)]:
+            if actions.closed or get_close_matches(token.text, list(actions), cutoff=0.75):
+                actions.action(token)
+            elif token.text not in actions:
+                new.append(name_of(token.text))
+    return new
+
+
+def read_policy(node: Node, key: str, world: World, actions: Actions, needed: Iterable[str], values: Values) -> Policy:
+    if _is_uniform(node, world):
+        return UNIFORM
+    rows, others = _rows(node, key, world)
+    policy = {}
+    for state in needed:
+        row = rows.get(state, others)
+        if row is None and len(actions[state]) > 1:
+            message = _("`{key}` does not say what to do in `{state}`. Add it, or `others`.")
+            raise UserError(message.format(key=key, state=state), node.line)
+        if row is None or _is_uniform(row, world):
+            policy[state] = dict.fromkeys(actions[state], S.One / len(actions[state]))
+        else:
+            policy[state] = _chances(row, key, state, actions[state], world, values)
+    return policy
+
+
+def _chances(row: Node, key: str, state: str, actions: Sequence[str], world: World, values: Values) -> dict[str, Exact]:
+    entries = row.pairs if isinstance(row, Map) else [(one(row, key), Text("1"))]
+    chances: dict[str, Exact] = {}
+    for label, value in entries:
+        action = next((a for a in actions if a == (world.declared.actions.find(label) or name_of(label.text))), None)
+        if action is None:
+            message = _("`{state}` does not have the action `{action}`.").format(state=state, action=label.text)
+            raise UserError(f"{message} {suggestion(label.text, actions)}", label.line)
+        if action in chances:
+            raise repeated(label)
+        chances[action] = values.read(one(value, key))
+    require_distribution(chances.values(), Token(state, row.line))
+    return chances

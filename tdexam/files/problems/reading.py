@@ -1,0 +1,129 @@
+"""A whole problem file, read into an `Exercise`."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from tdexam import limits
+from tdexam.engine.running import run
+from tdexam.errors import UserError, located
+from tdexam.files.problems import assembly, soundness
+from tdexam.files.problems.assumptions import assumptions
+from tdexam.files.problems.declarations import declarations
+from tdexam.files.problems.keys import TABLES, Fields, method_named, read_fields, table_learnt, used_keys
+from tdexam.files.problems.parts import WHOLE_FILE, Part, read_parts, refuse_unused
+from tdexam.files.problems.settings import read_settings, read_symbols
+from tdexam.files.problems.terminals import is_nonzero
+from tdexam.files.problems.world import read_world
+from tdexam.files.text.nodes import is_blank
+from tdexam.files.text.splitting import Token
+from tdexam.files.text.tree import Map, Seq, Text, parse
+from tdexam.files.text.values import Values
+from tdexam.i18n import _
+from tdexam.problem import Exercise, Origin, Problem
+
+
+def read_exercise(
+    text: str, file: str | None = None, *, methods: Sequence[str] = (), overrides: Mapping[str, str] | None = None
+) -> Exercise:
+    """The exercise in a problem file's text. `methods` and `overrides` replace the file's own values."""
+    top, origin = _top_level(text, file)
+    with located(*origin):
+        parts = _chosen_parts(top, origin, methods, overrides or {})
+        commas: list[Token] = []
+        built: dict[str, Problem] = {}
+        for part in parts:
+            built[part.label] = _problem(part, parts, built, commas, origin)
+            limits.ALL_UPDATES.check(sum(problem.length for problem in built.values()), key="parts")
+        values = Values(commas=commas)
+        whole = read_settings({key: top[key] for key in WHOLE_FILE if key in top}, values)
+        values.check_commas()
+        return Exercise(tuple(built.values()), **whole)
+
+
+def _top_level(text: str, file: str | None) -> tuple[Fields, Origin]:
+    with located(file):
+        root = parse(text)
+        if is_blank(root):
+            raise UserError(_("The file is empty. `tdexam examples sarsa` prints one to start from."))
+        if not isinstance(root, Map):
+            raise UserError(_("A problem file is lines of `key: value`, with a space after each colon."), root.line)
+        top = read_fields(root)
+    return top, Origin(file, {key: label.line or 1 for key, (label, _node) in zip(top, root.pairs, strict=True)})
+
+
+def _chosen_parts(top: Fields, origin: Origin, methods: Sequence[str], overrides: Mapping[str, str]) -> list[Part]:
+    """A fault in an override is not the file's, so it is reported with no place."""
+    if "method" in top or "parts" in top or not methods:
+        refuse_unused(top, list(read_parts(top, {})), origin.lines)
+    symbols = read_symbols(top)
+    with located(""):
+        forced = read_fields(Map([(Token(key), Text(value)) for key, value in overrides.items()]))
+        read_settings(forced, Values(symbols))
+        chosen = [Text(name) for name in methods if method_named(Token(name))]
+    parts = list(read_parts(top, forced | ({"method": Seq(list(chosen))} if chosen else {})))
+    with located(""):
+        refuse_unused(forced, parts)
+    for part in parts if methods else ():
+        _refuse_lost_table(part)
+    return parts
+
+
+def _refuse_lost_table(part: Part) -> None:
+    """Another method must not start from zeros where the file has values of a different kind."""
+    if used_keys(part.method, part.fields) & {*TABLES, "features"} & set(part.fields):
+        return
+    declare = next(declarations(part.fields, Values(read_symbols(part.fields))))
+    for key, table in declare().tables.items():
+        cells = [table.everywhere] if table.everywhere else [entry.value for entry in table.entries]
+        if any(map(is_nonzero, cells)):
+            message = _("{method} learns {table}, but the file gives its values in `{key}`. Add `{table}`.")
+            learnt = table_learnt(part.method, part.fields)
+            raise UserError(message.format(method=part.method.name, table=learnt, key=key), key=key)
+
+
+def _needs_actions(part: Part) -> bool:
+    is_off_policy = "behaviour" in part.fields and "behaviour" in part.method.keys
+    return is_off_policy or table_learnt(part.method, part.fields) == "Q"
+
+
+def _problem(
+    part: Part, parts: Sequence[Part], built: Mapping[str, Problem], commas: list[Token], origin: Origin
+) -> Problem:
+    method, fields = part.method, part.fields
+    key = assembly.data_key(method, fields)
+    # Later checks say "episode" for whichever key holds the data.
+    lines = {name: node.line for name, node in {**fields, "episode": fields[key]}.items() if node.line}
+    origin = Origin(origin.file, {**origin.lines, **lines})
+    with located(*origin):
+        assembly.require_keys(method, fields)
+        values = Values(read_symbols(fields), commas)
+        needs_actions = any(_needs_actions(other) for other in parts if other.fields.get(key) is fields[key])
+        world = read_world(fields, key, values, needs_actions=needs_actions)
+        used = {name: node for name, node in fields.items() if name in used_keys(method, fields)}
+        problem = assembly.build(part.label, method, used, world, values, origin)
+        if part.continues:
+            problem = _continued(problem, built[part.continues])
+        soundness.check(problem, world)
+        soundness.check_results(problem)
+        unused = [name for name in fields if name not in used]
+        return replace(problem, assumptions=(*world.assumptions, *assumptions(problem, used, unused)))
+
+
+def _continued(problem: Problem, before: Problem) -> Problem:
+    states = dict.fromkeys([*problem.states, *(state for state in before.states if state not in problem.terminal)])
+    is_same_kind = {cell.head for cell in before.cells} == {cell.head for cell in problem.cells}
+    if not is_same_kind or (problem.model and len(states) > len(problem.states)):
+        message = _("Part {part} ends on another kind of table. Leave out `from`, and give this part its own.")
+        raise UserError(message.format(part=before.part), key="from")
+    final = run(before).final
+    actions = {
+        state: tuple(dict.fromkeys([*before.actions.get(state, ()), *problem.actions.get(state, ())]))
+        for state in ({**before.actions, **problem.actions} if problem.table == "Q" else ())
+    }
+    return replace(
+        problem,
+        initial={**problem.initial, **{cell: final[cell] for cell in before.cells}},
+        states=tuple(states),
+        actions=actions or problem.actions,
+        continues=before.part,
+    )

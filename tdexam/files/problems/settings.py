@@ -1,0 +1,144 @@
+"""The keys that hold one setting each: α, γ, λ and the switches."""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from tdexam import limits
+from tdexam.document.notation import GREEK
+from tdexam.engine.algebra import symbol
+from tdexam.errors import UserError, excerpt
+from tdexam.files.problems.keys import Fields
+from tdexam.files.tables.forms import assignments, is_assignment
+from tdexam.files.text.formulas import parse_formula, value_of
+from tdexam.files.text.nodes import choice, one, pairs, several, whole
+from tdexam.files.text.numbers import is_number
+from tdexam.files.text.spelling import word_of
+from tdexam.files.text.splitting import Token
+from tdexam.files.text.tree import Map, Node, Text
+from tdexam.files.text.values import Values
+from tdexam.formula import Term, leaves, letter
+from tdexam.i18n import _
+from tdexam.numerals import Exact
+
+UNIT_KEYS = ("alpha", "gamma", "lambda", "epsilon")
+SAMPLE_MEAN = Term(None, None, "/", (Term(1), letter("N")))
+MOST_PLACES = 30
+
+
+def read_symbols(fields: Fields) -> dict[str, Exact]:
+    """The file's symbols by name. One that stands alone for α, γ, λ or ε lies between 0 and 1."""
+    tokens = several(fields["symbols"], "symbols") if "symbols" in fields else []
+    limits.SYMBOLS.check(len(tokens), key="symbols")
+    units = {node.token.text for key in UNIT_KEYS if isinstance(node := fields.get(key), Text)}
+    symbols = {}
+    for token in tokens:
+        name = word_of(token.text) if word_of(token.text) in GREEK else token.text
+        if not re.fullmatch(r"[A-Za-z][A-Za-z0-9]{0,19}", name) or name in ("N", "t", "k"):
+            message = _("`{name}` cannot be a symbol. Use letters, such as alpha or x, other than N, t and k.")
+            raise UserError(message.format(name=excerpt(name)), token.line)
+        symbols[name] = symbol(name, unit=token.text in units)
+    return symbols
+
+
+def unit(node: Node, key: str, values: Values) -> Exact:
+    token = one(node, key)
+    if not values.accepts(token.text):
+        message = _("`{key}` must be a number between 0 and 1, not `{text}`.")
+        raise UserError(message.format(key=key, text=excerpt(token.text)), token.line)
+    return _in_unit_range(values.read(token), key, token)
+
+
+def _in_unit_range(value: Exact, key: str, token: Token) -> Exact:
+    if value.is_Rational and not 0 <= value <= 1:
+        message = _("`{key}` must be a number between 0 and 1, not `{text}`.")
+        raise UserError(message.format(key=key, text=excerpt(token.text)), token.line)
+    return value
+
+
+def step_size(node: Node, values: Values) -> Exact | Term:
+    """A constant, or a formula in N, t and k."""
+    token = one(node, "alpha")
+    if values.accepts(token.text):
+        return unit(node, "alpha", values)
+    text = re.sub(r"\b[Nn] ?\((?:s|s ?, ?a)\)|(?<![A-Za-z])n(?![A-Za-z])", "N", token.text, flags=re.IGNORECASE)
+    term = parse_formula(text, ("N", "t", "k"), token.line)
+    if term is None:
+        message = _("`alpha` must be a number between 0 and 1, or a formula in N, t and k such as 1/N, not `{text}`.")
+        raise UserError(message.format(text=excerpt(token.text)), token.line)
+    return term if any(leaves(term)) else _in_unit_range(value_of(term, {}, token.line), "alpha", token)
+
+
+def _switch(**choices: bool) -> Callable[[Node, str, Values], bool]:
+    return lambda node, key, values: choice(node, key, choices)
+
+
+def _count(least: int, most: int) -> Callable[[Node, str, Values], int]:
+    return lambda node, key, values: whole(one(node, key), key, least, most)
+
+
+def _points(node: Node, key: str, values: Values) -> Exact:
+    token = one(node, key)
+    if not is_number(token.text) or values.read(token) <= 0:
+        raise UserError(_("`points` must be a number above 0."), token.line)
+    return values.read(token)
+
+
+def _coins(node: Node, key: str, values: Values) -> tuple[int, ...]:
+    return tuple(
+        choice(Text(coin.text, coin.line), key, {"1": 1, "2": 2, "Q1": 1, "Q2": 2}) for coin in several(node, key)
+    )
+
+
+def _given(node: Node, key: str, values: Values) -> dict[str, Exact]:
+    if not values.symbols:
+        raise UserError(_("`given` needs `symbols` to solve for, such as `symbols: [alpha]`."), node.line)
+    if isinstance(node, Text) and is_assignment(node.token.text):
+        node = Map([pair for line in node.lines() for pair in assignments(line)])
+    return {name.text: values.read(one(value, key)) for name, value in pairs(node, key, "{V(s1): 1.2}")}
+
+
+def prose(node: Node, key: str, values: Values | None = None) -> str:
+    if not isinstance(node, Text):
+        raise UserError(_("`{key}` must be text. Put quotes around it.").format(key=key), node.line)
+    return (node.prose or node.source).strip()
+
+
+# Each key's field of `Problem`, and its reader.
+READERS: Mapping[str, tuple[str, Callable[[Node, str, Values], Any]]] = {
+    "alpha": ("alpha", lambda node, key, values: step_size(node, values)),
+    "gamma": ("gamma", unit),
+    "lambda": ("lam", unit),
+    "epsilon": ("epsilon", unit),
+    "n": ("n", _count(1, limits.UPDATES.most)),
+    "repeat": ("repeat", _count(1, limits.UPDATES.most)),
+    "sweeps": ("sweeps", _count(1, limits.UPDATES.most)),
+    "round": ("round", _count(0, MOST_PLACES)),
+    "terminal-values": ("table_terminals", _switch(zero=False, table=True)),
+    "form": ("blend", _switch(delta=False, blend=True)),
+    "direction": ("backward", _switch(forward=False, backward=True, forwards=False, backwards=True)),
+    "traces": ("replacing", _switch(accumulating=False, replacing=True)),
+    "updates": ("offline", _switch(online=False, offline=True)),
+    "sampling": ("weighted", _switch(ordinary=False, weighted=True)),
+    "coins": ("coins", _coins),
+    "given": ("given", _given),
+    "points": ("points", _points),
+    "title": ("title", prose),
+    "statement": ("statement", prose),
+    "ask": ("ask", lambda node, key, values: tuple(token.text for token in several(node, key))),
+}
+
+
+def read_settings(fields: Fields, values: Values) -> dict[str, Any]:
+    return {field: read(fields[key], key, values) for key, (field, read) in READERS.items() if key in fields}
+
+
+def last_step(node: Node, lengths: list[int]) -> int:
+    """The step that `until` stops after, given the length of each episode."""
+    token = one(node, "until")
+    match = re.fullmatch(r"(?:after )?(step|episode) ?(.+)", token.text.casefold())
+    if match is None:
+        raise UserError(_("Write `until: step 3` or `until: episode 1`."), token.line)
+    if match[1] == "step":
+        return whole(Token(match[2], token.line), "until", 1, sum(lengths))
+    return sum(lengths[: whole(Token(match[2], token.line), "until", 1, len(lengths))])

@@ -1,0 +1,283 @@
+"""An exercise as a problem file, laid out as a teacher would type it. It reads back equal."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from textwrap import indent, wrap
+from typing import TypeAlias
+
+from tdexam.files.problems.settings import SAMPLE_MEAN
+from tdexam.files.text.numbers import is_number
+from tdexam.files.text.spelling import WIDE_FORMS
+from tdexam.formula import Term
+from tdexam.numerals import Exact, typed_text
+from tdexam.problem import Cell, Exercise, Grid, Model, Policy, Problem, Transition
+
+# Each key with what follows its colon.
+Entries: TypeAlias = dict[str, str]
+
+WIDTH = 96
+_PLAIN_NAME = re.compile(r"\w(?:[\w .+-]*\w)?|\(\w+(?:,\w+)*\)")
+_NOT_PLAIN = re.compile(r"""^[-\s?:,\[\]{}#&*!|>'"%@`]|:(\s|$)|\s#|\s$""")
+_OWN = ("title", "statement", "points", "from")
+_TABLES = ("V", "Q", "Q1", "Q2", "w", "default")
+_ORDER = (
+    *("title", "statement", "points", "method", "from", "symbols", "given", "n", "sweeps", "in-place"),
+    *("alpha", "gamma", "lambda", "epsilon", "traces", "updates", "direction", "sampling", "round", "form"),
+    *("states", "actions", "start", "terminal", "terminal-values", *_TABLES, "features", "policy", "behaviour"),
+    *("coins", "order", "episode", "episodes", "samples", "model", "grid", "repeat", "until", "ask", "parts"),
+)
+
+
+def exercise_text(exercise: Exercise) -> str:
+    parts = exercise.parts
+    each = [_entries(part, parts) for part in parts]
+    top = _prose(exercise)
+    if all(part.part == part.method and not own.keys() & _OWN for part, own in zip(parts, each, strict=True)):
+        merged = {key: text for own in each for key, text in own.items()}
+        if all(merged[key] == text for own in each for key, text in own.items() if key != "method"):
+            methods = {"method": _list(part.method for part in parts)} if len(parts) > 1 else {}
+            return _lines(top | merged | methods) + "\n"
+    shared = {
+        key: text
+        for key, text in each[0].items()
+        if key not in _OWN and all(own.get(key) == text or (key in _TABLES and "from" in own) for own in each)
+    }
+    bodies = {
+        _name(part.part): _block(_lines({key: text for key, text in own.items() if key not in shared}) or "{}")
+        for part, own in zip(parts, each, strict=True)
+    }
+    return _lines(top | shared | {"parts": _block(_pairs(bodies))}) + "\n"
+
+
+def _pairs(entries: Mapping[str, str]) -> str:
+    return "\n".join(f"{key}:{text if text[0] == chr(10) else ' ' + text}" for key, text in entries.items())
+
+
+def _lines(entries: Entries) -> str:
+    return _pairs({key: entries[key] for key in _ORDER if key in entries})
+
+
+def _block(text: str) -> str:
+    return "\n" + indent(text, "  ")
+
+
+def _quoted(text: str) -> str:
+    """The reader takes a full-width quote or backslash for an ASCII one, so those are escaped too."""
+    return json.dumps(text, ensure_ascii=False).replace("＂", "\\uff02").replace("＼", "\\uff3c")
+
+
+def _scalar(text: str) -> str:
+    return (
+        _quoted(text)
+        if _NOT_PLAIN.search(text.translate(WIDE_FORMS)) or "：" in text or not text.isprintable()
+        else text
+    )
+
+
+def _name(name: str) -> str:
+    return name if _PLAIN_NAME.fullmatch(name) else _quoted(name)
+
+
+def _list(items: Iterable[str]) -> str:
+    return f"[{', '.join(items)}]"
+
+
+def _map(entries: Mapping[str, str]) -> str:
+    return "{" + ", ".join(f"{_name(key)}: {text}" for key, text in entries.items()) + "}"
+
+
+def _rows(entries: Mapping[str, str]) -> str:
+    return _block(_pairs({_name(key): text for key, text in entries.items()}))
+
+
+def _number(value: Exact) -> str:
+    return typed_text(value).replace("**", "^").replace(" ", "")
+
+
+def _formula(term: Term) -> str:
+    if not term.op:
+        return term.name.head if term.name else _number(term.value) if hasattr(term.value, "q") else str(term.value)
+    operands = [f"({_formula(each)})" if each.op else _formula(each) for each in term.operands]
+    return f"-{operands[0]}" if term.op == "neg" else term.op.join(operands)
+
+
+def _paragraphs(text: str) -> str:
+    """Lines stay lines, and long text is folded, unless that would change it. `α = 0.5` stays on one line."""
+    lines = text.split("\n")
+    if len(lines) > 1 and all(line.isprintable() and line == line.strip() for line in lines):
+        return "|-" + _block(text)
+    if len(text) > WIDTH - 12 and text.isprintable() and "  " not in text:
+        rows = wrap(text.replace(" = ", "\0=\0"), WIDTH, break_long_words=False, break_on_hyphens=False)
+        return ">-" + _block("\n".join(rows).replace("\0", " "))
+    return _scalar(text)
+
+
+def _prose(source: Exercise | Problem) -> Entries:
+    entries = {
+        "title": source.title and _scalar(source.title),
+        "statement": source.statement and _paragraphs(source.statement),
+        "points": "" if source.points is None else _number(source.points),
+    }
+    return {key: text for key, text in entries.items() if text}
+
+
+def _entries(problem: Problem, parts: Sequence[Problem]) -> Entries:
+    entries = _prose(problem) | {key: text for key, text in _settings(problem) if isinstance(text, str)}
+    entries |= _start(problem, parts) | _data(problem)
+    for key, policy in (("policy", problem.policy), ("behaviour", problem.behaviour)):
+        if policy is not None:
+            entries[key] = _policy(policy)
+    return entries
+
+
+def _settings(problem: Problem) -> Iterator[tuple[str, str | bool | None]]:
+    """Each key that holds one setting, with no text where it goes without saying."""
+    yield "method", problem.method
+    yield "from", problem.continues and _name(problem.continues)
+    yield "symbols", bool(problem.symbols) and _list(each.name for each in problem.symbols)
+    yield "given", bool(problem.given) and _map({name: _number(v) for name, v in problem.given.items()})
+    if isinstance(problem.alpha, Term):
+        yield "alpha", problem.alpha is not SAMPLE_MEAN and _formula(problem.alpha)
+    numbers = {"gamma": problem.gamma, "lambda": problem.lam, "epsilon": problem.epsilon}
+    numbers |= {"alpha": problem.alpha} if problem.has_constant_alpha else {}
+    yield from ((key, _number(value)) for key, value in numbers.items() if value is not None)
+    counts = {"n": problem.n, "sweeps": problem.sweeps, "round": problem.round}
+    yield from ((key, str(count)) for key, count in counts.items() if count is not None)
+    if problem.offline is not None and problem.model:
+        order = problem.sweep_order
+        yield "in-place", _list(map(_name, order)) if order else str(not problem.offline).lower()
+    elif problem.offline is not None:
+        yield "updates", "offline" if problem.offline else "online"
+    yield "traces", problem.replacing and "replacing"
+    yield "direction", problem.backward and "backward"
+    yield "sampling", problem.weighted and "weighted"
+    yield "form", problem.blend and "blend"
+    yield "terminal-values", problem.table_terminals and "table"
+    yield "coins", bool(problem.coins) and _list(map(str, problem.coins))
+    yield "repeat", problem.repeat > 1 and str(problem.repeat)
+    yield "until", problem.last_step is not None and f"step {problem.last_step}"
+    yield "ask", bool(problem.ask) and _list(map(_quoted, problem.ask))
+
+
+def _start(problem: Problem, parts: Sequence[Problem]) -> Entries:
+    """The states, their actions, and the table or the weights."""
+    entries = {} if problem.grid else {"terminal": _terminals(problem.terminal)}
+    if problem.features is not None:
+        entries["features"] = _table({cell: _list(map(_number, row)) for cell, row in problem.features.items()})
+        is_numbered = [cell.head for cell in problem.initial] == [f"w{n + 1}" for n in range(len(problem.initial))]
+        weights = {cell.head: _number(value) for cell, value in problem.initial.items()}
+        entries["w"] = _list(weights.values()) if is_numbered else _map(weights)
+    else:
+        entries |= _tables(problem, parts)
+    if problem.continues:
+        entries = {key: text for key, text in entries.items() if key not in _TABLES}
+    if problem.model:
+        return entries
+    is_bare = entries.get("V", entries.get("Q", entries.get("Q1"))) == "0"
+    if is_bare or problem.continues or "default" in entries:
+        entries["states"] = _list(map(_name, problem.states))
+    rows = {state: problem.actions[state] for state in problem.states if state in problem.actions}
+    if rows and ("states" in entries or problem.table == "V" or len(set(rows.values())) > 1):
+        entries["actions"] = _actions(problem, rows)
+    return entries
+
+
+def _terminals(names: Sequence[str]) -> str:
+    return _name(names[0]) if len(names) == 1 and " " not in names[0] else _list(map(_name, names))
+
+
+def _tables(problem: Problem, parts: Sequence[Problem]) -> Entries:
+    entries = {}
+    for head in dict.fromkeys(cell.head for cell in problem.initial):
+        cells = {cell: _number(value) for cell, value in problem.initial.items() if cell.head == head}
+        is_zero = set(cells.values()) == {"0"} and len(problem.cells) == len(problem.initial)
+        entries[head] = "0" if is_zero else _table(cells)
+    # A part that goes on from this one may meet states that this one never saw.
+    later = (part for part in parts if part.continues == problem.part)
+    unseen = [part.initial[cell] for part in later for cell in part.cells if cell not in problem.initial]
+    if unseen and set(entries.values()) != {"0"}:
+        entries["default"] = _number(unseen[0])
+    return {} if problem.model and entries == {"V": "0"} else entries
+
+
+def _table(cells: Mapping[Cell, str]) -> str:
+    if all(len(cell.args) == 1 for cell in cells):
+        row = {cell.args[0]: text for cell, text in cells.items()}
+        return _map(row) if len(_map(row)) <= WIDTH else _rows(row)
+    rows: dict[str, dict[str, str]] = {}
+    for cell, text in cells.items():
+        rows.setdefault(cell.args[0], {})[cell.args[1]] = text
+    return _rows({state: _map(row) for state, row in rows.items()})
+
+
+def _actions(problem: Problem, rows: Mapping[str, tuple[str, ...]]) -> str:
+    """A terminal has every action, unless it is given its own."""
+    every = tuple(dict.fromkeys(action for row in rows.values() for action in row))
+    own = {**rows, **{s: row for s, row in problem.actions.items() if s not in rows and row != every}}
+    if set(own.values()) == {every}:
+        return _list(map(_name, every))
+    return _rows({state: _list(map(_name, row)) for state, row in own.items()})
+
+
+def _policy(policy: Policy) -> str:
+    if isinstance(policy, str):
+        return policy
+    if all(len(chances) == 1 for chances in policy.values()):
+        return _map({state: _name(*chances) for state, chances in policy.items()})
+    return _rows({state: _map({a: _number(p) for a, p in chances.items()}) for state, chances in policy.items()})
+
+
+def _data(problem: Problem) -> Entries:
+    if problem.grid:
+        return {"grid": _grid(problem.grid)}
+    if problem.model:
+        return {"model": _model(problem.model), **({"start": _name(problem.start)} if problem.start else {})}
+    steps = [step for episode in problem.episodes for step in episode]
+    entries = {}
+    if any(is_number(name) for step in steps for name in (step.state, step.action or "", step.next)):
+        entries["order"] = "s a r s'" if steps[0].action else "s r s'"
+    if not problem.chained:
+        return entries | {"samples": _items(_list(_stream([step])) for step in steps)}
+    streams = [_stream(episode) for episode in problem.episodes]
+    texts = [_list(each) if '"' in "".join(each) else _scalar(", ".join(each)) for each in streams]
+    return entries | ({"episode": texts[0]} if len(texts) == 1 else {"episodes": _items(texts)})
+
+
+def _items(texts: Iterable[str]) -> str:
+    return _block("\n".join(f"- {text}" for text in texts))
+
+
+def _stream(steps: Sequence[Transition]) -> list[str]:
+    items = []
+    for step in steps:
+        items += [_name(step.state), *([_name(step.action)] if step.action else []), _number(step.reward)]
+    return [*items, *map(_name, filter(None, [steps[-1].next, steps[-1].next_action]))]
+
+
+def _aligned(rows: Sequence[Sequence[str]], gap: str) -> str:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "|" + _block("\n".join(gap.join(map(str.ljust, row, widths)).rstrip() for row in rows))
+
+
+def _model(model: Model) -> str:
+    rows = [
+        [_name(state), *([_name(action)] if action else []), _name(arrival), _number(reward), _number(p)]
+        for state, actions in model.items()
+        for action, outcomes in actions.items()
+        for p, reward, arrival in outcomes
+    ]
+    header = ["s", *["a"] * (len(rows[0]) - 4), "s'", "r", "p"]
+    return _aligned([header, *rows], " | " if any(" " in item for row in rows for item in row) else "  ")
+
+
+def _grid(grid: Grid) -> str:
+    entries = {
+        "map": _aligned(grid.marks, "  "),
+        "step": _number(grid.step),
+        "slip": "" if grid.slip == 0 else _number(grid.slip),
+        "wind": " ".join(map(str, grid.wind)),
+        "cliff": "" if grid.cliff is None else _number(grid.cliff),
+        "coordinates": "" if grid.axes == "row-column" else grid.axes,
+    }
+    return _block(_pairs({key: text for key, text in entries.items() if text}))

@@ -1,0 +1,1 @@
+"""V and Q tables, in problems and in answers."""

@@ -1,0 +1,152 @@
+"""A table as it is pasted from a sheet: its cells, and the ways in which they could be read."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple, TypeAlias
+
+from tdexam.errors import UserError, excerpt
+from tdexam.files.text.splitting import Spacing, Token, reveal, shield, split, unquoted
+from tdexam.files.transitions.roles import ACTION, STATE, role_of
+from tdexam.files.transitions.shapes import NOTHING, Row
+from tdexam.i18n import _
+
+IsValue: TypeAlias = Callable[[str], bool]
+
+
+class Entry(NamedTuple):
+    """One value of a table. With no action it holds for the state's whole row."""
+
+    state: Token
+    action: Token | None
+    value: Token
+
+
+def is_absent(token: Token) -> bool:
+    """Whether the cell says that the state does not have this action."""
+    return token.text.casefold() in NOTHING
+
+
+def readings(lines: Sequence[Token], is_value: IsValue, names: Sequence[str], *, pairs: bool) -> list[list[Entry]]:
+    """Every way to read the table, of a Q if `pairs` and else of a V. The data's names choose among them."""
+
+    def is_cell(text: str) -> bool:
+        return not text or text.casefold() in NOTHING or is_value(text)
+
+    found: list[list[Entry]] = []
+    errors = []
+    for rows in _cuts(lines, names):
+        try:
+            found += [
+                each for each in grid_readings(_untitled(rows, is_cell), is_cell, pairs=pairs) if each not in found
+            ]
+        except UserError as error:
+            errors.append(error)
+    if not found:
+        raise errors[-1]
+    return found
+
+
+def _cuts(lines: Sequence[Token], names: Sequence[str]) -> Iterator[list[Row]]:
+    delimiter = next((mark for mark in "|\t;&" if mark in shield(lines[-1].text).strip()), None)
+    if delimiter:
+        yield [
+            [Token(unquoted(reveal(cell).strip(" *\t")), line.line) for cell in shield(line.text).split(delimiter)]
+            for line in lines
+        ]
+    # Wide gaps let a name hold spaces; and tabs, where rows have unequal numbers of them, only line columns up.
+    is_ragged = delimiter == "\t" and len({line.text.count("\t") for line in lines}) > 1
+    spacings: tuple[Spacing, ...] = ("wide", "punctuation") if delimiter is None or is_ragged else ()
+    for spacing in spacings:
+        yield [[Token(cell, line.line) for cell in split(line.text, spacing, names)] for line in lines]
+
+
+def _untitled(rows: list[Row], is_cell: IsValue) -> list[Row]:
+    """The rows without a title above them or empty columns beside them. Empty cells stay, so none can shift."""
+
+    def holds_values(row: Row) -> bool:
+        filled = [token.text for token in row if token.text]
+        return len(filled) > 1 and is_cell(filled[-1])
+
+    while len(rows) > 2 and not holds_values(rows[0]) and not holds_values(rows[1]):
+        rows = rows[1:]
+    if len(rows) > 2 and sum(bool(token.text) for token in rows[0]) == 1 and len(rows[-1]) > 2:
+        rows = rows[1:] if rows[0][0].text else rows
+    if len({len(row) for row in rows}) > 1:
+        return rows
+    used = [column for column in zip(*rows, strict=True) if any(token.text for token in column)]
+    return [list(row) for row in zip(*used, strict=True)]
+
+
+def grid_readings(rows: list[Row], is_cell: IsValue, *, pairs: bool) -> list[list[Entry]]:
+    if not rows or not all(rows):
+        raise UserError(_("This table is empty."))
+    roles = [role_of(token.text) for token in rows[0]]
+    if pairs and roles[:2] in ([STATE, ACTION], [ACTION, STATE]) and len(roles) == 3 and _is_value_label(rows[0][2]):
+        state = roles.index(STATE)
+        return [[Entry(row[state], row[1 - state], row[2]) for row in _even(rows[1:], 3)]]
+    if pairs and all(len(row) == 3 and not is_cell(row[1].text) and is_cell(row[2].text) for row in rows):
+        return [[Entry(*row) for row in rows]]
+    return _matrix(rows, is_cell) if pairs else _vector(rows, is_cell)
+
+
+def _is_value_label(token: Token) -> bool:
+    return token.text.casefold().partition("(")[0].rstrip("0123456789") in ("v", "q", "value", "valore", "值")
+
+
+def _without_table(header: Token) -> Token:
+    """The `a1` of the header `Q(s,a1)`, or the `s1` of `V(s1)`."""
+    cell = re.fullmatch(r"(?i)v\(([^,]+|\(.*\))\)|q\([s·.], ?(.+)\)", header.text)
+    return header._replace(text=cell[1] or cell[2]) if cell else header
+
+
+def _even(rows: list[Row], width: int) -> list[Row]:
+    for row in rows:
+        if len(row) != width:
+            message = _("The row `{row}` has {count} cells, where {width} are expected. Write `-` for no such action.")
+            text = excerpt(" ".join(token.text for token in row))
+            raise UserError(message.format(row=text, count=len(row), width=width), row[0].line)
+    return rows
+
+
+def _require_values(entries: list[Entry], is_cell: IsValue) -> list[Entry]:
+    for entry in entries:
+        if not is_cell(entry.value.text):
+            message = _("`{text}` is not a number. A pasted table has names in its header and numbers below.")
+            raise UserError(message.format(text=excerpt(entry.value.text)), entry.value.line)
+    return entries
+
+
+def _matrix(rows: list[Row], is_cell: IsValue) -> list[list[Entry]]:
+    header, *body = rows
+    if not body or len(body[0]) < 2:
+        raise UserError(_("This is not a table: it needs a header row, then rows of numbers."), header[0].line)
+    width = len(header) + (len(body[0]) > len(header))
+    columns = header[len(header) - width + 1 :]
+    entries = [
+        Entry(row[0], _without_table(column), value)
+        for row in _even(body, width)
+        for column, value in zip(columns, row[1:], strict=True)
+    ]
+    _require_values(entries, is_cell)
+    return [entries, [Entry(action or state, state, value) for state, action, value in entries]]
+
+
+def _vector(rows: list[Row], is_cell: IsValue) -> list[list[Entry]]:
+    """Names beside their values, or above them. A square of four cells may be either."""
+    across = _across(rows[0], rows[1], is_cell) if len(rows) == 2 else []
+    has_header = not is_cell(rows[0][-1].text.rpartition(" ")[2])
+    could_be_upright = all(len(row) == 2 for row in rows) and (not has_header or _is_value_label(rows[0][1]))
+    if across and not could_be_upright:
+        return [across]
+    upright = [Entry(_without_table(name), None, value) for name, value in _even(rows[has_header:] or rows, 2)]
+    return [_require_values(upright, is_cell), *filter(None, [across])]
+
+
+def _across(names: Row, values: Row, is_cell: IsValue) -> list[Entry]:
+    """A row of names over a row of values, either of which may start with a label."""
+    if not values[0].text or not is_cell(values[0].text):
+        values = values[1:]
+        names = names[1:] if len(names) > len(values) else names
+    if len(names) != len(values) or not all(is_cell(value.text) for value in values):
+        return []
+    return [Entry(_without_table(name), None, value) for name, value in zip(names, values, strict=True)]

@@ -1,0 +1,1 @@
+"""From characters to numbers, names and a tree that knows its lines."""

@@ -1,0 +1,124 @@
+"""Arithmetic on named letters, such as `60/(59+N)` or `α² − 11α`. Parsed by this grammar, never evaluated as code."""
+
+import re
+from collections.abc import Callable, Collection, Mapping
+
+from sympy import Rational, S
+
+from tdexam import limits
+from tdexam.document.notation import GREEK
+from tdexam.engine.algebra import simplified
+from tdexam.errors import UserError
+from tdexam.files.text.numbers import DECIMAL, VULGAR, read_number
+from tdexam.formula import OPERATIONS, Term, evaluate, letter
+from tdexam.i18n import _
+from tdexam.numerals import Exact, size
+
+_SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0123456789-")
+_MARKS = str.maketrans("{[}]·×⋅÷", "(())***/")
+
+
+class _NoFormula(Exception):
+    pass
+
+
+def parse_formula(text: str, letters: Collection[str], line: int | None = None) -> Term | None:
+    """The formula's tree, or None if the text is not a formula in these letters."""
+    spellings = {spelling: name for name in letters for spelling in (name, GREEK.get(name, name))}
+    text = re.sub("[⁰¹²³⁴-⁹⁻]+", lambda power: f"^({power[0].translate(_SUPERSCRIPTS)})", text)
+    names = "".join(f"{re.escape(name)}|" for name in sorted(spellings, key=len, reverse=True))
+    tokens = re.findall(rf"\\[dt]?frac|{names}[0-9]*[{VULGAR}]|{DECIMAL}|\S", text.replace("**", "^").translate(_MARKS))
+    parser = _Parser(tokens, spellings, line)
+    try:
+        term = parser.sum(0)
+    except _NoFormula:
+        return None
+    return None if parser.tokens else term
+
+
+class _Parser:
+    """Recursive descent. The terms hold no values, so that parsing computes nothing."""
+
+    def __init__(self, tokens: list[str], spellings: Mapping[str, str], line: int | None) -> None:
+        self.tokens = tokens[::-1]
+        self.spellings = spellings
+        self.line = line
+        limits.FORMULA_ITEMS.check(len(tokens), line)
+
+    def peek(self) -> str:
+        return self.tokens[-1] if self.tokens else ""
+
+    def sum(self, depth: int) -> Term:
+        term = self.product(depth)
+        while self.peek() in ("+", "-"):
+            term = _node(self.tokens.pop(), term, self.product(depth))
+        return term
+
+    def product(self, depth: int) -> Term:
+        term, last = self.signed(depth), "*"
+        while True:
+            if self.peek() in ("*", "/"):
+                last = self.tokens.pop()
+                term = _node(last, term, self.signed(depth))
+            elif self.peek() == "(" or self.peek() in self.spellings:
+                if last == "/":
+                    raise UserError(_("`1/2N` could be (1/2)·N or 1/(2·N). Add brackets."), self.line)
+                term = _node("*", term, self.signed(depth))
+            else:
+                return term
+
+    def signed(self, depth: int) -> Term:
+        limits.NESTING.check(depth, self.line)
+        if self.peek() in ("+", "-"):
+            return _node("neg", self.signed(depth + 1)) if self.tokens.pop() == "-" else self.signed(depth + 1)
+        base = self.atom(depth)
+        return _node(self.tokens.pop(), base, self.signed(depth + 1)) if self.peek() == "^" else base
+
+    def atom(self, depth: int) -> Term:
+        token = self.tokens.pop() if self.tokens else ""
+        if token in self.spellings:
+            return letter(self.spellings[token])
+        if token.endswith("frac"):
+            limits.NESTING.check(depth, self.line)
+            return _node("/", self.atom(depth + 1), self.atom(depth + 1))
+        if token == "(":
+            term = self.sum(depth + 1)
+            if self.peek() == ")":
+                self.tokens.pop()
+                return term
+        elif number := read_number(token, self.line):
+            return Term(number.value)
+        raise _NoFormula
+
+
+def _node(op: str, *operands: Term) -> Term:
+    return Term(None, None, op, operands)
+
+
+def value_of(term: Term, symbols: Mapping[str, Exact], line: int | None = None) -> Exact:
+    """The formula as a simplified expression. Each operation is checked against the limits as it is done."""
+
+    def checked(operation: Callable[[Exact, Exact], Exact]) -> Callable[[Exact, Exact], Exact]:
+        return lambda left, right: simplified(operation(left, right))
+
+    def divide(top: Exact, bottom: Exact) -> Exact:
+        if bottom == 0:
+            raise UserError(_("This number divides by zero."), line)
+        return top / bottom
+
+    def power(base: Exact, exponent: Exact) -> Exact:
+        if not exponent.is_Integer:
+            raise UserError(_("Powers must be whole numbers, so that the result is exact."), line)
+        limits.EXPONENT.check(abs(int(exponent)), line)
+        result = S.One
+        for _factor in range(abs(int(exponent))):
+            result = simplified(result * base)
+            limits.DIGITS.check(max(map(size, result.atoms(Rational)), default=0), line)
+        return divide(S.One, result) if exponent < 0 else result
+
+    operations = {**OPERATIONS, "/": divide, "^": power}
+    try:
+        return simplified(evaluate(term, symbols, {op: checked(each) for op, each in operations.items()}))
+    except UserError as error:
+        error.line = error.line or line
+        raise

@@ -1,0 +1,76 @@
+"""The names of states or of actions in one file."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from tdexam import limits
+from tdexam.errors import UserError, excerpt, listing, suggestion
+from tdexam.files.text.spelling import name_of
+from tdexam.files.text.splitting import Token
+from tdexam.i18n import _
+
+# A state with one of these names that no transition leaves is terminal.
+TERMINAL_WORDS = frozenset({"t", "terminal", "end"})
+
+
+class UnknownName(UserError):
+    pass
+
+
+class Names:
+    """Case is ignored, unless two names of one declaration differ only by it. The first spelling is kept."""
+
+    def __init__(self, names: Iterable[str] = ()) -> None:
+        self._spellings: dict[str, list[str]] = {}
+        self._names: dict[str, None] = {}
+        self.closed = False  # whether any other name is a typo
+        for name in names:
+            self.add(name)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._names)
+
+    def __len__(self) -> int:
+        return len(self._names)
+
+    def __contains__(self, text: object) -> bool:
+        return name_of(str(text)).casefold() in self._spellings
+
+    def add(self, name: str, line: int | None = None) -> str:
+        if name not in self._names:
+            if not name:
+                raise UserError(_("A name is missing here."), line)
+            limits.NAME_LENGTH.check(len(name), line)
+            limits.STATES.check(len(self._names) + 1, line)
+            self._names[name] = None
+            self._spellings.setdefault(name.casefold(), []).append(name)
+        return name
+
+    def find(self, token: Token) -> str | None:
+        name = name_of(token.text)
+        if name in self._names:
+            return name
+        twins = self._spellings.get(name.casefold(), [])
+        if len(twins) > 1:
+            message = _("`{name}` could be any of {names}, which differ only by case.")
+            raise UserError(message.format(name=name, names=listing(twins)), token.line)
+        return twins[0] if twins else None
+
+    def declare(self, tokens: Iterable[Token]) -> list[str]:
+        """The names of one list or table, which are known from now on."""
+        tokens = list(tokens)
+        twins = Counter(name.casefold() for name in {name_of(token.text) for token in tokens})
+        return [
+            (twins[name_of(token.text).casefold()] == 1 and self.find(token))
+            or self.add(name_of(token.text), token.line)
+            for token in tokens
+        ]
+
+    def state(self, token: Token) -> str:
+        return self.find(token) or self._refuse(token, _("`{name}` is not one of the states."))
+
+    def action(self, token: Token) -> str:
+        return self.find(token) or self._refuse(token, _("`{name}` is not one of the actions."))
+
+    def _refuse(self, token: Token, message: str) -> str:
+        raise UnknownName(f"{message.format(name=excerpt(token.text))} {suggestion(token.text, self)}", token.line)

@@ -1,0 +1,79 @@
+"""Taking one kind of value out of a node, or saying what was expected there."""
+
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
+
+from tdexam.errors import UserError, excerpt, suggestion
+from tdexam.files.text.numbers import read_number
+from tdexam.files.text.spelling import word_of
+from tdexam.files.text.splitting import Token, split
+from tdexam.files.text.tree import Map, Node, Seq, Text
+from tdexam.i18n import _
+
+Choice = TypeVar("Choice")
+YES_OR_NO = {**dict.fromkeys(("true", "yes", "on"), True), **dict.fromkeys(("false", "no", "off"), False)}
+
+
+def one(node: Node, key: str) -> Token:
+    if not isinstance(node, Text):
+        raise UserError(_("`{key}` takes one value here, not a list or a map.").format(key=key), node.line)
+    return node.token
+
+
+def several(node: Node, key: str, names: Iterable[str] = ()) -> list[Token]:
+    """A list, or a text of items. Spaces part the items only where there is no punctuation."""
+    if isinstance(node, Seq):
+        return [one(item, key) for item in node.items]
+    if isinstance(node, Map):
+        raise UserError(_("`{key}` takes a list here, such as [a, b].").format(key=key), node.line)
+    return [Token(item, line.line) for line in node.lines() for item in split(line.text, names=names)]
+
+
+def pairs(node: Node, key: str, example: str) -> list[tuple[Token, Node]]:
+    if not isinstance(node, Map):
+        raise UserError(_("`{key}` takes a map here, such as {example}.").format(key=key, example=example), node.line)
+    return node.pairs
+
+
+def keyed(node: Node, key: str, example: str, known: Mapping[str, str]) -> dict[str, Node]:
+    """A map whose keys are `known` spellings, by their proper names."""
+    spellings = {word_of(spelling): name for spelling, name in known.items()}
+    found: dict[str, Node] = {}
+    for label, value in pairs(node, key, example):
+        name = spellings.get(word_of(label.text))
+        if name is None:
+            message = _("`{key}` is not a key here.").format(key=excerpt(label.text))
+            raise UserError(f"{message} {suggestion(label.text, dict.fromkeys(known.values()))}", label.line)
+        if name in found:
+            raise repeated(label)
+        found[name] = value
+    return found
+
+
+def repeated(token: Token) -> UserError:
+    return UserError(_("`{name}` is given twice. Keep one.").format(name=excerpt(token.text)), token.line)
+
+
+def empty(key: str, node: Node) -> UserError:
+    return UserError(_("`{key}` is empty. Give it values, or leave it out.").format(key=key), node.line)
+
+
+def choice(node: Node, key: str, choices: Mapping[str, Choice]) -> Choice:
+    token = one(node, key)
+    for word, meaning in choices.items():
+        if word_of(word) == word_of(token.text):
+            return meaning
+    message = _("`{key}` cannot be `{text}`.").format(key=key, text=excerpt(token.text))
+    raise UserError(f"{message} {suggestion(token.text, choices)}", token.line)
+
+
+def whole(token: Token, key: str, least: int, most: int) -> int:
+    number = read_number(token.text, token.line)
+    if number is None or "," in token.text or not number.value.is_Integer or not least <= number.value <= most:
+        message = _("`{key}` must be a whole number between {least} and {most}, not `{text}`.")
+        raise UserError(message.format(key=key, least=least, most=most, text=excerpt(token.text)), token.line)
+    return int(number.value)
+
+
+def is_blank(node: Node) -> bool:
+    return isinstance(node, Text) and not node.source.strip()

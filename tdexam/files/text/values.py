@@ -1,0 +1,49 @@
+"""The numbers of one problem file, which may be formulas in its symbols."""
+
+import re
+from collections.abc import Mapping
+
+from tdexam.errors import UserError, excerpt
+from tdexam.files.text.formulas import parse_formula, value_of
+from tdexam.files.text.numbers import is_number, read_number
+from tdexam.files.text.splitting import Token
+from tdexam.i18n import _
+from tdexam.numerals import Exact
+
+_LIKE_THOUSANDS = re.compile(r"(?<![0-9])[1-9][0-9]{0,2},[0-9]{3}(?![0-9])")
+
+
+class Values:
+    """Reads numbers, and remembers the commas in them: `1,000` is a decimal only among other decimal commas."""
+
+    def __init__(self, symbols: Mapping[str, Exact] | None = None, commas: list[Token] | None = None) -> None:
+        self.symbols = symbols or {}
+        self.commas = [] if commas is None else commas
+
+    def accepts(self, text: str) -> bool:
+        return is_number(text) or bool(self.symbols and parse_formula(text, self.symbols))
+
+    def read(self, token: Token) -> Exact:
+        if "," in token.text:
+            self.commas.append(token)
+        if number := read_number(token.text, token.line):
+            return number.value
+        if self.symbols and (term := parse_formula(token.text, self.symbols, token.line)):
+            return value_of(term, self.symbols, token.line)
+        raise not_a_number(token)
+
+    def check_commas(self) -> None:
+        if self.commas and all(_LIKE_THOUSANDS.search(token.text) for token in self.commas):
+            text, line, _role = self.commas[0]
+            message = _(
+                "`{text}` is ambiguous: its comma could mark decimals or thousands. Write {decimal} or {whole}."
+            )
+            fields = {"text": text, "decimal": text.replace(",", "."), "whole": text.replace(",", "")}
+            raise UserError(message.format(**{name: excerpt(value) for name, value in fields.items()}), line)
+
+
+def not_a_number(token: Token) -> UserError:
+    if not token.text:
+        return UserError(_("A number is missing here."), token.line)
+    message = _("`{text}` is not a number. Write one such as 0.5, -1 or 1/3.")
+    return UserError(message.format(text=excerpt(token.text)), token.line)

@@ -1,0 +1,1 @@
+"""Episodes, samples and a model's rows, in every notation."""

@@ -1,0 +1,1 @@
+"""A simulation's results: as a document, as images, and as data."""

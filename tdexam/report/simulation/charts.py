@@ -1,0 +1,203 @@
+"""Which charts and maps show a simulation best."""
+
+from collections.abc import Collection, Iterator, Sequence
+from itertools import accumulate
+
+from tdexam.document.model import Math, Text, joined
+from tdexam.document.notation import plain
+from tdexam.formula import Name
+from tdexam.i18n import N_, _
+from tdexam.problem import ARROWS
+from tdexam.report.simulation.plots import HUGE, Chart, GridMap, Point, Series, figure, span
+from tdexam.simulation.asides import Asides
+from tdexam.simulation.loops import ERROR, REWARD, STEPS, TARGET, rms_error
+from tdexam.simulation.plans import PARAMETERS
+from tdexam.simulation.results import Curve, Results, greedy_cells, greedy_path
+
+MEASURES = {
+    ERROR: N_("RMS error"),
+    REWARD: N_("Reward in the episode"),
+    STEPS: N_("Steps in the episode"),
+    TARGET: N_("Target"),
+}
+# With this many step sizes for a method, the chart is of the score against α.
+SWEEP = 5
+SMOOTHED_POINTS = 25  # a noisy curve is averaged down to about this many
+
+
+def method_title(curve: Curve) -> str:
+    return _(curve.setting.method.title)
+
+
+def parameters(curve: Curve, keys: Collection[str]) -> list[Text]:
+    return joined(Math(Name(key), "=", term) for key, term in curve.setting.parameters.items() if key in keys)
+
+
+def varying(curves: Sequence[Curve]) -> list[str]:
+    """The parameters that differ among the curves that have them."""
+    values = {key: {c.setting.parameters[key] for c in curves if key in c.setting.parameters} for key in PARAMETERS}
+    return [key for key in PARAMETERS if len(values[key]) > 1]
+
+
+def label(curve: Curve, results: Results) -> list[Text]:
+    """The method, with whatever tells this curve from the others."""
+    return joined(filter(None, [method_title(curve), parameters(curve, varying(results.curves))]))
+
+
+def score_title(results: Results) -> str:
+    plan = results.plan
+    fields = {"measure": _(MEASURES[plan.measure]), "first": plan.settled + 1, "last": plan.episodes}
+    if plan.settled + 1 == plan.episodes:
+        return _("{measure} at episode {last}").format(**fields)
+    return _("{measure}, mean of episodes {first} to {last}").format(**fields)
+
+
+def is_sweep(results: Results) -> bool:
+    steps = [{curve.setting.parameters["alpha"] for curve in curves} for curves in results.by_method()]
+    return results.plan.measure != TARGET and all(len(each) >= SWEEP and not any(a.op for a in each) for each in steps)
+
+
+def sweep_lines(curves: Sequence[Curve]) -> list[list[Curve]]:
+    """One method's curves, grouped by everything but α."""
+    lines: dict[str, list[Curve]] = {}
+    for curve in curves:
+        lines.setdefault(plain(parameters(curve, set(PARAMETERS) - {"alpha"})), []).append(curve)
+    return list(lines.values())
+
+
+def charts(results: Results, asides: Asides) -> Iterator[Chart]:
+    if is_sweep(results):
+        yield from (_sweep(results, curves) for curves in results.by_method())
+    else:
+        yield {ERROR: _errors, REWARD: _rewards, STEPS: _timeline, TARGET: _targets}[results.plan.measure](results)
+    if asides.estimates:
+        yield _estimates(asides.estimates)
+
+
+def _series(results: Results, lines: Sequence[Sequence[Point]]) -> list[Series]:
+    """A colour a method, or a colour a curve where there is one method."""
+    methods = [curves[0].setting.method for curves in results.by_method()]
+    return [
+        Series(plain(label(curve, results)), line, methods.index(curve.setting.method) if len(methods) > 1 else index)
+        for index, (curve, line) in enumerate(zip(results.curves, lines, strict=True))
+    ]
+
+
+def initial_error(results: Results) -> float:
+    world = results.plan.task.world
+    return rms_error(world, world.initial)
+
+
+def _errors(results: Results) -> Chart:
+    start = initial_error(results)
+    series = _series(results, [list(enumerate([start, *curve.y])) for curve in results.curves])
+    # A curve that blows up leaves the chart, and does not flatten the others.
+    top = min(
+        span([start, *(y for curve in results.curves for y in curve.y)])[1],
+        3 * max(start, *results.ranked(results.curves)[0].y),
+    )
+    return Chart(_(MEASURES[ERROR]), _("episodes"), series, (0, top))
+
+
+def _window(results: Results) -> int:
+    return max(results.plan.episodes // SMOOTHED_POINTS, 1)
+
+
+def _smoothed(ys: Sequence[float], window: int) -> list[Point]:
+    """The mean of each stretch of episodes, at its middle."""
+    stretches = ((at, ys[at : at + window]) for at in range(0, len(ys), window))
+    return [(at + (len(stretch) + 1) / 2, sum(stretch) / len(stretch)) for at, stretch in stretches]
+
+
+def _smoothed_label(window: int) -> str:
+    return _("episodes, in means of {count}").format(count=window) if window > 1 else _("episodes")
+
+
+def _rewards(results: Results) -> Chart:
+    """The first episodes go off the scale if they are many times worse than the rest."""
+    lines = [_smoothed(curve.y, _window(results)) for curve in results.curves]
+    low, high = span([y for line in lines for _x, y in line[len(line) // 20 :]])
+    worst = span([y for line in lines for _x, y in line])[0]
+    y_range = max(worst, low - 1.5 * (high - low)), high + (high - low) / 10
+    return Chart(_(MEASURES[REWARD]), _smoothed_label(_window(results)), _series(results, lines), y_range)
+
+
+def _timeline(results: Results) -> Chart:
+    lines = [[(steps, k) for k, steps in enumerate(accumulate(curve.y, initial=0.0))] for curve in results.curves]
+    return Chart(_("Episodes finished"), _("steps"), _series(results, lines))
+
+
+def watched(results: Results) -> tuple[str, float]:
+    """The state whose targets are measured, and its true value."""
+    task = results.plan.task
+    return task.starts[0], task.world.truth[task.world.starts[0]]
+
+
+def _targets(results: Results) -> Chart:
+    (state, truth), window = watched(results), _window(results)
+    lines = _series(results, [_smoothed(curve.y, window) for curve in results.curves])
+    banded = [
+        line._replace(band=[spread for _x, spread in _smoothed(curve.spreads, window)])
+        for line, curve in zip(lines, results.curves, strict=True)
+    ]
+    guide = Series(_("true value"), [(0, truth), (results.plan.episodes, truth)], 0, is_guide=True)
+    title = _("The target of V({state}): its mean, and its spread to each side").format(state=state)
+    return Chart(title, _smoothed_label(window), [guide, *banded])
+
+
+def _sweep(results: Results, curves: list[Curve]) -> Chart:
+    keys, method = set(varying(curves)) - {"alpha"}, method_title(curves[0])
+    series = [
+        Series(
+            plain(parameters(line[0], keys)) or method,
+            sorted((float(curve.setting.parameters["alpha"].value), curve.score) for curve in line),
+            index,
+        )
+        for index, line in enumerate(sweep_lines(curves))
+    ]
+    # An error above the one before any learning is off the scale.
+    best = results.ranked(results.curves)[0].score
+    is_clipped = results.plan.measure == ERROR and best < initial_error(results)
+    y_range = (best - (initial_error(results) - best) / 20, initial_error(results)) if is_clipped else None
+    return Chart(f"{method}: {score_title(results)}", "α", series, y_range)
+
+
+def _estimates(stops: Sequence[Results]) -> Chart:
+    task, curve = stops[0].plan.task, stops[0].curves[0]
+    tables = {0: task.world.initial, **{stop.plan.episodes: stop.curves[0].table for stop in stops}}
+    series = [
+        Series(_("episode {number}").format(number=number), list(enumerate(table)), index)
+        for index, (number, table) in enumerate(tables.items())
+    ]
+    guide = Series(_("true value"), list(enumerate(task.world.truth)), 0, is_guide=True)
+    setting = f"{method_title(curve)}, {plain(parameters(curve, PARAMETERS))}"
+    title = _("The estimates of one run: {method}").format(method=setting)
+    return Chart(title, _("state"), [guide, *series], x_names=task.problem.states)
+
+
+def learnt_values(results: Results, table: list[float]) -> dict[str, float]:
+    """V, or the max of each row of Q."""
+    return {state: table[cell] for state, cell in greedy_cells(results.plan.task, table).items()}
+
+
+def value_texts(values: dict[str, float], digits: int = 2) -> dict[str, str]:
+    """With the same decimals throughout: about this many digits for the largest."""
+    largest = max((abs(value) for value in values.values() if abs(value) < HUGE), default=0)
+    places = max(digits - (0 if largest < 3 else len(str(int(largest)))), 0)
+    return {state: figure(value, places=places) for state, value in values.items()}
+
+
+def grid_maps(results: Results) -> Iterator[GridMap]:
+    """Each method's best table, averaged over the runs: its values, and its greedy path or policy."""
+    task = results.plan.task
+    if (grid := task.problem.grid) is None:
+        return
+    if not task.is_control:
+        yield GridMap(_("true value"), grid, value_texts(learnt_values(results, task.world.truth)))
+    cells = task.cells
+    for curve in results.leaders():
+        policy = {state: cells[at].args[-1] for state, at in greedy_cells(task, curve.table).items()}
+        path = greedy_path(task, curve.table)
+        moves = path.moves if path else policy if task.is_control else {}
+        arrows = {state: ARROWS[action] for state, action in moves.items()}
+        yield GridMap(plain(label(curve, results)), grid, value_texts(learnt_values(results, curve.table)), arrows)

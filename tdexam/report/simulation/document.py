@@ -1,0 +1,166 @@
+"""A simulation as a document: its charts, its scores, what was learnt, and what to notice."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+from tdexam.document.model import (
+    Block,
+    Document,
+    Heading,
+    Lines,
+    Math,
+    Number,
+    Table,
+    Text,
+    Toned,
+    fill,
+    joined,
+    number,
+)
+from tdexam.document.notation import plain
+from tdexam.engine.pieces import GAMMA
+from tdexam.errors import listing
+from tdexam.formula import Name
+from tdexam.i18n import _
+from tdexam.report.simulation.charts import (
+    charts,
+    grid_maps,
+    is_sweep,
+    label,
+    learnt_values,
+    method_title,
+    parameters,
+    score_title,
+    sweep_lines,
+    value_texts,
+    varying,
+)
+from tdexam.report.simulation.images import image
+from tdexam.report.simulation.lessons import lessons
+from tdexam.report.simulation.plots import HUGE, GridMap, Screen, chart_lines, figure, grid_lines
+from tdexam.report.tables import grid_table
+from tdexam.simulation.asides import asides_of
+from tdexam.simulation.experiments import EXPERIMENTS
+from tdexam.simulation.loops import REWARD, TARGET
+from tdexam.simulation.plans import PARAMETERS
+from tdexam.simulation.results import Curve, Results, greedy_cells
+from tdexam.simulation.tasks import lacks_policy
+
+MOST_STATES_LISTED = 12
+
+
+def simulation_title(results: Results) -> str:
+    return results.plan.task.problem.title or _("Simulation")
+
+
+def simulation_document(results: Results, screen: Screen | None) -> Document:
+    """Charts are drawn in characters, so without a screen there are only the tables."""
+    title, asides = simulation_title(results), asides_of(results)
+    blocks: list[Block] = [Heading(1, title), *_conditions(results)]
+    for chart in charts(results, asides) if screen else ():
+        blocks += [Heading(3, chart.title), chart_lines(chart, screen or Screen())]
+    blocks += [Heading(3, score_title(results)), _scores(results), *_learnt(results, screen)]
+    blocks += [Heading(3, _("What to notice")), Lines(list(lessons(results, asides)), bullets=True)]
+    return Document(title, blocks)
+
+
+def simulation_image(results: Results, format: str) -> bytes:
+    title = f"{simulation_title(results)}\n{'    '.join([*shared_parameters(results), size_text(results)])}"
+    return image(title, list(charts(results, asides_of(results))), list(grid_maps(results)), format)
+
+
+def experiments_document() -> Document:
+    rows: list[list[Text]] = [[name, _(each.question)] for name, each in EXPERIMENTS.items()]
+    advice = fill(_("Run one with `tdexam simulate NAME`, or give a problem file with a `model` or a `grid`."))
+    return Document(_("Experiments"), [Heading(1, _("Experiments")), Table(["", ""], rows, "lp"), Lines([advice])])
+
+
+def size_text(results: Results) -> str:
+    message = _("runs: {runs}    episodes: {episodes}    seed: {seed}")
+    return message.format(runs=results.runs, episodes=results.plan.episodes, seed=results.plan.seed)
+
+
+def shared_parameters(results: Results) -> list[str]:
+    keys = [key for key in reversed(PARAMETERS) if key not in varying(results.curves)]
+    return list(filter(None, dict.fromkeys(plain(parameters(c, [key])) for key in keys for c in results.curves)))
+
+
+def _conditions(results: Results) -> Iterator[Block]:
+    plan, task = results.plan, results.plan.task
+    question = [Toned("strong", _(plan.experiment.question))] if plan.experiment.question else []
+    gamma = Math(GAMMA, "=", Number(task.problem.gamma, brief=True))
+    yield Lines([*question, joined([*shared_parameters(results), gamma], "    "), size_text(results)])
+    notes = list(task.problem.assumptions)
+    if len(initial := {task.problem.initial[cell] for cell in task.cells}) == 1:
+        notes.append(_("Every value starts at {value}.").format(value=plain(number(initial.pop(), brief=True))))
+    if not task.is_control and task.problem.actions:
+        is_optimal = lacks_policy(task.problem)
+        notes.append(_("An optimal policy is evaluated.") if is_optimal else _("The file's policy is evaluated."))
+    if plan.measure == REWARD and task.problem.gamma != 1:
+        notes.append(_("An episode's reward is a plain sum. Values and returns are discounted."))
+    if len(task.starts) > 1:
+        notes.append(_("Each episode starts in a state picked at random."))
+    if not task.is_control and (unreached := len(task.problem.states) - len(task.world.scored)):
+        message = _("States that the policy never reaches are left out of the error: {count}.")
+        notes.append(message.format(count=unreached))
+    if plan.runs is None and results.runs < plan.experiment.runs:
+        notes.append(_("That many runs take a second or two. More, with --runs, give smoother curves."))
+    if plan.unused:
+        notes.append(_("Not used here: {keys}.").format(keys=listing(plan.unused)))
+    if notes:
+        yield Lines([Toned("quiet", note) for note in notes], bullets=True)
+
+
+def _scores(results: Results) -> Table:
+    """A row a curve. In a sweep, only the best α of each line."""
+    curves = results.curves
+    if is_sweep(results):
+        curves = [results.ranked(line)[0] for each in results.by_method() for line in sweep_lines(each)]
+    keys, best = varying(results.curves), results.ranked(curves)[0]
+
+    def row(curve: Curve) -> list[Text]:
+        terms = curve.setting.parameters
+        is_marked = curve is best and len(curves) > 1 and results.plan.measure != TARGET
+        return [
+            method_title(curve),
+            *(Math(terms[key]) if key in terms else "" for key in keys),
+            Toned("changed", figure(curve.score)) if is_marked else figure(curve.score),
+            figure(curve.score_spread) if curve.score_spread < HUGE else "–",
+        ]
+
+    names: list[Text] = [_("best α") if key == "alpha" and is_sweep(results) else Math(Name(key)) for key in keys]
+    header = [_("method"), *names, _("mean"), _("spread of one run")]
+    return Table(header, list(map(row, curves)), "l" * (1 + len(keys)) + "rr")
+
+
+def _learnt(results: Results, screen: Screen | None) -> Iterator[Block]:
+    task = results.plan.task
+    if maps := list(grid_maps(results)):
+        blocks: list[Block] = list(grid_lines(maps, screen) if screen else chain.from_iterable(map(_map_table, maps)))
+    else:
+        is_short = len(task.problem.states) <= MOST_STATES_LISTED and results.plan.measure != TARGET
+        blocks = [_value_table(results)] if is_short else []
+    if blocks:
+        title = (
+            _("Greedy moves and max Q, of the mean table over the runs")
+            if task.is_control
+            else _("Learnt values, mean over the runs")
+        )
+        yield from (Heading(3, title), *blocks)
+
+
+def _map_table(picture: GridMap) -> list[Block]:
+    table = grid_table(picture.grid, lambda state: picture.values.get(state, "") + picture.arrows.get(state, ""))
+    return [Lines([Toned("strong", picture.title)]), table]
+
+
+def _value_table(results: Results) -> Table:
+    task, cells = results.plan.task, results.plan.task.cells
+    tables: list[tuple[Text, list[float]]] = [(label(curve, results), curve.table) for curve in results.leaders()]
+    rows: list[list[Text]] = []
+    for name, table in tables if task.is_control else [(_("true value"), task.world.truth), *tables]:
+        rows.append([name, *value_texts(learnt_values(results, table), 3).values()])
+        if task.is_control:
+            rows.append(["", *(cells[at].args[1] for at in greedy_cells(task, table).values())])
+    states = [state for state in task.problem.states if state in task.reached]
+    return Table(["", *states], rows, "p" + "r" * len(states))

@@ -1,0 +1,237 @@
+"""What to notice in a simulation. A lesson is drawn only where this run's own numbers bear it out."""
+
+from collections.abc import Iterator
+from statistics import fmean
+
+from tdexam.document.model import Text, fill
+from tdexam.i18n import _
+from tdexam.report.simulation.charts import (
+    initial_error,
+    is_sweep,
+    label,
+    method_title,
+    parameters,
+    sweep_lines,
+    varying,
+    watched,
+)
+from tdexam.report.simulation.plots import HUGE, figure, numeral
+from tdexam.simulation.asides import Asides
+from tdexam.simulation.loops import ERROR, STEPS, TARGET
+from tdexam.simulation.results import Curve, Results, greedy_path
+from tdexam.simulation.tasks import best_return
+
+# An error has all but gone, or has blown up, when it is this many times smaller or larger than it was.
+FAR = 10
+
+
+def lessons(results: Results, asides: Asides) -> Iterator[Text]:
+    if results.plan.measure == TARGET:
+        yield from _targets(results)
+    elif results.plan.measure == ERROR:
+        yield from _errors(results)
+    else:
+        yield from _control(results, asides)
+    yield from _cut_off(results)
+
+
+def _leader(results: Results, trait: str, *, without: str = "") -> Curve | None:
+    """The best curve of a method with this trait."""
+    ranked = ((curve, curve.setting.method.traits) for curve in results.ranked(results.curves))
+    return next((curve for curve, traits in ranked if trait in traits and without not in traits), None)
+
+
+def _is_clear(results: Results, one: Curve, other: Curve) -> bool:
+    return abs(one.score - other.score) > results.margin(one, other)
+
+
+def _chance(results: Results) -> Iterator[Text]:
+    best, *others = results.ranked(results.leaders())
+    if others and abs(others[0].score) < HUGE and not _is_clear(results, best, others[0]):
+        message = _("The gap between {one} and {other} may be chance. More runs may settle it.")
+        yield fill(message, one=method_title(best), other=method_title(others[0]))
+
+
+def _errors(results: Results) -> Iterator[Text]:
+    best, start = results.ranked(results.curves)[0], initial_error(results)
+    message = _("The error starts at {start}. The lowest mean is {score}, from {method}.")
+    yield fill(message, start=figure(start), score=figure(best.score), method=label(best, results))
+    if len(results.by_method()) > 1 and all(curve.y[-1] < start / FAR for curve in results.curves):
+        yield _("Every method closes in on the same true values. They differ in speed and in noise.")
+    yield from _chance(results)
+    yield from _td_against_mc(results)
+    middles = [lesson for curves in results.by_method() for lesson in _middle_way(results, curves)]
+    if middles:
+        yield from (*middles, _("Looking further ahead spreads a reward faster, but lets in more noise."))
+    if not is_sweep(results):
+        yield from _step_sizes(results, [c for c in results.curves if c.setting.method == best.setting.method])
+    scale = max(start, 1, *map(abs, results.plan.task.world.truth))
+    if wild := sum(not curve.y[-1] < FAR * scale for curve in results.curves):
+        message = _("In {wild} of {count} settings the steps overshoot, and the values blow up.")
+        yield fill(message, wild=wild, count=len(results.curves))
+
+
+def _td_against_mc(results: Results) -> Iterator[Text]:
+    td, mc = _leader(results, "one-step", without="traces"), _leader(results, "returns")
+    if not (td and mc and _is_clear(results, td, mc)) or mc.capped:
+        return
+    if td.score < mc.score:
+        message = _(
+            "{td} reaches {td_score}, and {mc} at best {mc_score}. A TD target holds the chance of one step, "
+            "and a return that of the whole episode, so TD has less noise to average out."
+        )
+    else:
+        message = _(
+            "{mc} reaches {mc_score}, and {td} at best {td_score}. A TD target leans on estimates, so "
+            "wrong values fade one step at a time. A return leans on none."
+        )
+    yield fill(message, td=method_title(td), mc=method_title(mc), td_score=figure(td.score), mc_score=figure(mc.score))
+
+
+def _middle_way(results: Results, curves: list[Curve]) -> Iterator[Text]:
+    """Whether a middle n or λ beats both ends, each at its own best α."""
+    keys = [key for key in varying(curves) if key != "alpha"]
+    if len(keys) != 1 or any(curve.setting.parameters[keys[0]].op for curve in curves):
+        return
+    lines = sorted(sweep_lines(curves), key=lambda line: line[0].setting.parameters[keys[0]].value)
+    low, *middle, high = (results.ranked(line)[0] for line in lines)
+    best = results.ranked([low, high, *middle])[0]
+    if best is not low and best is not high:
+        yield fill(
+            _("{method}: {best} gives {score}, and beats both {low} ({low_score}) and {high} ({high_score})."),
+            method=method_title(best),
+            best=parameters(best, keys),
+            low=parameters(low, keys),
+            high=parameters(high, keys),
+            score=figure(best.score),
+            low_score=figure(low.score),
+            high_score=figure(high.score),
+        )
+
+
+def _step_sizes(results: Results, curves: list[Curve]) -> Iterator[Text]:
+    if varying(curves) != ["alpha"] or any(curve.setting.parameters["alpha"].op for curve in curves):
+        return
+    small, *_between, large = sorted(curves, key=lambda curve: curve.setting.parameters["alpha"].value)
+    early = max(results.plan.episodes // 10, 1)
+    if large.y[early - 1] < small.y[early - 1] and large.score > small.score:
+        yield fill(
+            _(
+                "{large} is ahead of {small} at episode {early}, and behind at the end: {large_score} against "
+                "{small_score}. A large step size learns fast, and then keeps chasing the latest episodes."
+            ),
+            large=parameters(large, ["alpha"]),
+            small=parameters(small, ["alpha"]),
+            early=early,
+            large_score=figure(large.score),
+            small_score=figure(small.score),
+        )
+
+
+def _targets(results: Results) -> Iterator[Text]:
+    state, truth = watched(results)
+    yield fill(_("The true value of {state} is {value}."), state=state, value=figure(truth))
+    for curve in results.curves:
+        message = _("{method}: the mean target is {first} in the first episode, and {last} in the last.")
+        yield fill(message, method=label(curve, results), first=figure(curve.y[0]), last=figure(curve.y[-1]))
+    td, mc = _leader(results, "one-step"), _leader(results, "returns")
+    if not (td and mc and results.runs > 1) or mc.capped:
+        return
+    message = _("A return is unbiased: it averages {mean} over all episodes. But its spread is {spread}.")
+    yield fill(message, mean=figure(fmean(mc.y)), spread=figure(mc.spreads[-1]))
+    if td.spreads[-1] < mc.spreads[-1]:
+        message = _(
+            "The TD target is narrower, with a spread of {spread}. But it is only as right as the estimates "
+            "that it leans on: it starts {bias} off the truth."
+        )
+        yield fill(message, spread=figure(td.spreads[-1]), bias=figure(abs(td.y[0] - truth)))
+
+
+def _control(results: Results, asides: Asides) -> Iterator[Text]:
+    task = results.plan.task
+    for curve in results.leaders():
+        method, path = label(curve, results), greedy_path(task, curve.table)
+        if results.plan.measure == STEPS:
+            message = _(
+                "{method} takes {total} steps in all: {first} for its first episode, and about {last} for a late one."
+            )
+            yield fill(
+                message, method=method, total=round(sum(curve.y)), first=round(curve.y[0]), last=round(curve.score)
+            )
+        elif path is None:
+            message = _("{method} earns {first} in its first episode, and about {last} in a late one.")
+            yield fill(message, method=method, first=figure(curve.y[0]), last=figure(curve.score))
+        if path and path.ends:
+            message = _("{method}: the greedy path has length {steps} and return {earned}.")
+            yield fill(message, method=method, steps=len(path.moves), earned=numeral(path.earned, 4))
+        elif path:
+            yield fill(_("{method}: the greedy path goes round in a loop, and does not end."), method=method)
+    if (best := best_return(task)) is not None:
+        yield fill(
+            _("An optimal policy, which never explores, has an expected return of {value}."), value=numeral(best, 4)
+        )
+    yield from _chance(results)
+    if results.plan.measure != STEPS:
+        yield from _safe_and_bold(results, asides.decay)
+    if asides.stall:
+        stall, cap = asides.stall.curves[0], task.world.cap
+        message = _(
+            "Monte Carlo learns nothing until an episode ends, so it wanders: its first episode took {steps} steps "
+            "on average, and in {capped} of {runs} runs it was cut off at {cap}. TD methods learn on the way."
+        )
+        yield fill(message, steps=round(stall.lengths[0]), capped=stall.capped, runs=asides.stall.runs, cap=cap)
+
+
+def _rivals(results: Results) -> tuple[Curve, Curve] | None:
+    """The best on-policy curve and the best off-policy one."""
+    on, off = _leader(results, "taken"), _leader(results, "max")
+    return (on, off) if on and off else None
+
+
+def _versus(on: Curve, off: Curve) -> dict[str, Text]:
+    return {
+        "on": method_title(on),
+        "off": method_title(off),
+        "on_score": figure(on.score),
+        "off_score": figure(off.score),
+    }
+
+
+def _safe_and_bold(results: Results, decay: Results | None) -> Iterator[Text]:
+    """One earns more while it explores, and the other's greedy path is better."""
+    if (rivals := _rivals(results)) is None:
+        return
+    on, off = rivals
+    safe, bold = (greedy_path(results.plan.task, curve.table) for curve in rivals)
+    if not (safe and bold and bold.ends and (not safe.ends or bold.earned > safe.earned)):
+        return
+    if on.score <= off.score:
+        message = _("{off} learns the better path, and earns {off_score} an episode against {on_score} for {on}.")
+        yield fill(message, **_versus(on, off))
+        return
+    message = _(
+        "{off} learns the better path, yet earns {off_score} an episode, and {on} {on_score}. The max in its "
+        "target ignores that it explores, while {on} counts the cost of its random moves and leaves room for them."
+    )
+    yield fill(message, **_versus(on, off))
+    if decay and (late := _rivals(decay)) and late[0].score - late[1].score < (on.score - off.score) / 2:
+        message = _(
+            "With {epsilon} the random moves die out, and with them the lead of {on}: it earns {on_score}, "
+            "and {off} {off_score} (runs: {runs})."
+        )
+        yield fill(message, **_versus(*late), epsilon=parameters(late[0], ["epsilon"]), runs=decay.runs)
+
+
+def _cut_off(results: Results) -> Iterator[Text]:
+    plan = results.plan
+    for curves in results.by_method():
+        if capped := sum(curve.capped for curve in curves):
+            yield fill(
+                _("{method}: {capped} of {count} episodes were cut off unfinished at step {cap} (`--max-steps`)."),
+                method=method_title(curves[0]),
+                capped=capped,
+                count=len(curves) * results.runs * plan.episodes,
+                cap=plan.task.world.cap,
+            )
+    if any(curve.capped and "ending" in curve.setting.method.traits for curve in results.curves):
+        yield _("An episode that is cut off has no return, so Monte Carlo learns nothing from it.")

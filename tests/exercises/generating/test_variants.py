@@ -1,0 +1,138 @@
+from fractions import Fraction
+
+import pytest
+from sympy import Rational
+
+import tdexam
+from tdexam.errors import UserError
+from tdexam.exercises.generating.generated import distinct
+from tdexam.exercises.generating.variants import Template
+from tdexam.files.source import example
+from tests.exercises.promises import Paper, assert_mistakes_show, assert_short, differ
+
+SARSA = """\
+method: sarsa
+alpha: 0.5
+gamma: 0.5
+terminal: T
+Q:
+  s1: {a1: 1, a2: 0}
+  s2: {a1: 2, a2: 0}
+episode: s1, a1, 2, s2, a2, -1, s1, a1, 3, T
+"""
+
+
+def template_of(name):
+    return Template(example(name).read_text(encoding="utf-8"))
+
+
+def shape(problem):
+    episodes = [[step._replace(reward=None) for step in episode] for episode in problem.episodes]
+    return (problem.part, problem.method, problem.states, episodes, problem.ask, problem.points, problem.continues)
+
+
+def test_variants_keep_the_episode_and_the_promises():
+    template = Template(SARSA)
+    assert template.shortfalls == []
+    for made in distinct(template.variant, 40, 1):
+        assert shape(made.exercise.parts[0]) == shape(template.exercise.parts[0])
+        assert_short(Paper(made.text), 3)
+        assert_mistakes_show(Paper(made.text))
+
+
+def test_a_seed_gives_one_variant():
+    assert Template(SARSA).variant(4).text == Template(SARSA).variant(4).text != Template(SARSA).variant(5).text
+
+
+def test_vary_limits_what_changes_and_the_statement_follows():
+    template = Template(SARSA + "vary: {alpha: [0.3, 0.4], rewards: -3..5}\nstatement: Use α = {alpha} on {s1, s2}.")
+    papers = [Paper(made.text) for made in distinct(template.variant, 30, 1)]
+    assert {paper.alpha for paper in papers} == {Fraction(3, 10), Fraction(4, 10)}
+    for paper in papers:
+        assert (paper.gamma, paper.initial) == (Fraction(1, 2), Paper(SARSA).initial)
+        assert all(reward in range(-3, 6) for _cell, reward, _after in paper.steps)
+        assert paper.file["statement"] == f"Use α = {paper.file['alpha']} on {{s1, s2}}."
+        assert "vary" not in paper.file
+        assert_short(paper, 3)
+        assert_mistakes_show(paper)
+
+
+@pytest.mark.parametrize("words", ["The discount is 0.5, and the last move pays 3.", "γ = 1/2; it ends with +3"])
+def test_numbers_that_the_statement_spells_out_stay(words):
+    for made in distinct(Template(f"{SARSA}statement: {words}").variant, 8, 1):
+        (problem,) = made.exercise.parts
+        assert (problem.gamma, problem.episodes[0][-1].reward) == (Rational(1, 2), 3)
+
+
+def test_a_rule_for_rewards_still_holds():
+    text = "method: td0\nalpha: 0.5\ngamma: 0.9\nterminal: T\nepisode: A B A C T\nrewards: {enter: {T: 5}, others: -1}"
+    for made in distinct(Template(text).variant, 8, 1):
+        *steps, last = (step.reward for step in made.exercise.parts[0].episodes[0])
+        assert len(set(steps)) == 1
+        assert steps[0] < 0 < last
+        assert set(made.exercise.parts[0].initial.values()) == {0}
+
+
+def test_parts_share_their_numbers_and_keep_what_they_ask():
+    text = SARSA.replace("method: sarsa", "points: 6") + (
+        "parts:\n  a: {method: sarsa, ask: delta(2), points: 2}\n  b: {method: q-learning, from: a, points: 4}"
+    )
+    template = Template(text)
+    for made in distinct(template.variant, 4, 1):
+        a, b = made.exercise.parts
+        assert made.exercise.points == 6
+        assert [shape(a), shape(b)] == list(map(shape, template.exercise.parts))
+        assert (a.alpha, a.gamma, a.episodes) == (b.alpha, b.gamma, b.episodes)
+        assert b.initial == tdexam.solve(made.exercise)["a"].run.final
+
+
+@pytest.mark.parametrize(
+    "name", ["double-q", "linear-features", "q-lambda", "value-iteration", "policy-iteration", "symbols"]
+)
+def test_other_methods_get_new_numbers(name):
+    template = template_of(name)
+    (problem,), (original,) = template.variant(1).exercise.parts, template.exercise.parts
+    assert problem != original
+    assert shape(problem) == shape(original)
+
+
+def test_a_grid_keeps_its_map_and_changes_its_rewards():
+    template = Template("method: value-iteration\nsweeps: 2\ngamma: 0.9\ngrid:\n  map: |\n    S . +5\n  step: -1")
+    grids = [made.exercise.parts[0].grid for made in distinct(template.variant, 6, 1)]
+    assert all(grid.marks[0][:2] == ("S", ".") and grid.step < 0 < int(grid.marks[0][2]) for grid in grids)
+    assert len({grid.marks for grid in grids}) > 1
+
+
+def test_what_a_question_does_not_allow_is_said():
+    """No state of this episode is visited twice, so no value is ever stale."""
+    (sentence,) = template_of("td0").shortfalls
+    assert sentence.endswith("these mistakes: stale-values.")
+
+
+def test_a_trap_and_a_difficulty_are_kept():
+    template = Template(SARSA, difficulty="easy", trap="max-in-sarsa")
+    for paper in (Paper(made.text) for made in distinct(template.variant, 8, 1)):
+        assert_short(paper, 2)
+        assert differ(paper.work("sarsa")[0], paper.work("sarsa", "other-rule")[0])
+
+
+def test_too_few_variants_is_an_error_unless_they_may_repeat():
+    template = Template(SARSA + "vary: {alpha: [0.4, 0.6]}")
+    with pytest.raises(UserError, match="Only 2 of the 3"):
+        list(distinct(template.variant, 3, 1))
+    assert len({made.text for made in distinct(template.variant, 5, 1, repeats=True)}) == 2
+
+
+@pytest.mark.parametrize(
+    ("more", "options", "cause"),
+    [
+        ("vary: {lambda: [0.5]}", {}, "line 9: This question has no `lambda`"),
+        ("vary: {alpha: [0.5]}", {}, "No number of this question can change"),
+        ("vary: {alpha: [0.123, 0.457]}", {}, "within 4 decimals"),
+        ("vary: {alpha: [0.3]}\nstatement: Take α = 0.5.", {}, "Write {alpha} there"),
+        ("", {"trap": "last-weight"}, "No numbers make the mistake"),
+    ],
+)
+def test_what_cannot_be_met_is_refused(more, options, cause):
+    with pytest.raises(UserError, match=cause):
+        Template(SARSA + more, **options)
