@@ -46,7 +46,10 @@ def exam(
         bool, typer.Option("--keep-numbers", help="Set the questions as they are, with no new numbers.")
     ] = False,
     format: Annotated[
-        str | None, options.format_option("moodle", "json", help="The papers' format. By default, pdf.")
+        str | None,
+        options.format_option(
+            "moodle", "json", help="The papers' format. By default, pdf, or html without that extra."
+        ),
     ] = None,
     output: Annotated[
         Path, typer.Option("--output", "-o", metavar="PATH", help="A new folder, or an .xml file for Moodle.")
@@ -70,7 +73,7 @@ def exam(
     from tdexam.files.source import display_name, read_text
 
     is_one_file = output.suffix.lower() in (".xml", *EXTENSIONS) or not is_file(output)
-    format = format or ("moodle" if output.suffix.lower() == ".xml" else "pdf")
+    format = format or ("moodle" if output.suffix.lower() == ".xml" else _printable_format())
     if is_one_file and format != "moodle":
         raise UserError(_("An exam is several files. Give `--output` a folder's name, with no extension."))
     with waiting():
@@ -90,6 +93,16 @@ def exam(
     summary = _("Variants: {count}. Seed: {seed}. Written to `{output}`.")
     lines = [*made.remarks, summary.format(count=variants, seed=made.seed, output=output)]
     typer.echo("\n".join([*lines, *(f"  {name}" for name in written)]), err=not is_file(output))
+
+
+def _printable_format() -> str:
+    from importlib.util import find_spec
+
+    if find_spec("typst"):
+        return "pdf"
+    message = _('PDF needs an extra. In a clone of the project, run: pip install ".[pdf]"')
+    typer.echo(f"{message}\n{_('Without it, the exam is written as HTML, which a browser prints.')}", err=True)
+    return "html"
 
 
 def _printed(made: "Exam", format: str) -> dict[str, bytes]:

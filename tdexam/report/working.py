@@ -27,6 +27,7 @@ from tdexam.i18n import _
 from tdexam.numerals import Exact
 from tdexam.problem import Cell, Problem
 from tdexam.report.statement import chain
+from tdexam.report.step_rows import step_rows
 from tdexam.report.tables import grid_policy, grid_values, value_tables
 
 # Past these, a run is shown one row a step, and without the table after each round.
@@ -140,19 +141,7 @@ class Worked:
 
     def _rows(self, steps: Sequence[Step | Skip]) -> Iterator[Block]:
         if not self.problem.model:
-            heads: list[Text] = [
-                _("step"),
-                _("cell"),
-                Math(Name("r")),
-                Math(Name("s′")),
-                _("old"),
-                _("target"),
-                Math(Name("delta")),
-                _("new"),
-            ]
-            yield Table(heads, [_row(step) for step in steps], "rlrlrrrr")
-            if any(isinstance(step, Step) and step.exploratory for step in steps):
-                yield Note(["* ", _("an exploratory action")], "quiet")
+            yield from step_rows(steps)
         for step in steps:
             for note in self.notes.get(step.move.number, ()):
                 yield Note(fill(_("Step {step}: {warning}"), step=step.move.number, warning=note))
@@ -197,12 +186,3 @@ def _trace_table(step: Step) -> Table:
         for cell in step.writes
     ]
     return Table([_("cell"), _("trace"), _("new value")], rows, "lpp")
-
-
-def _row(step: Step | Skip) -> list[Text]:
-    move = step.move
-    cell: Text = [Math(move.cell), "*"] if isinstance(step, Step) and step.exploratory else Math(move.cell)
-    start = [str(move.number), cell, number(move.transition.reward, brief=True), move.transition.next]
-    if isinstance(step, Skip):
-        return [*start, "", "", "", Toned("quiet", _("no update"))]
-    return [*start, *(number(value, brief=True) for value in (step.old, step.target, step.delta, step.new))]

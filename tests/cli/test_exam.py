@@ -1,5 +1,6 @@
 import json
 import re
+import sys
 from fractions import Fraction
 
 import pytest
@@ -167,3 +168,10 @@ def test_latex_papers_compile_and_come_as_fragments_too(exam, tmp_path):
     folder = exam("-m", "td0", "-m", "mc", format="latex")
     assert "Question 2" in "".join(pdf_pages(compiled((folder / "papers.tex").read_bytes(), tmp_path)))
     assert "Variant 3" in (folder / "fragments/variant-003.tex").read_text()
+
+
+def test_without_the_pdf_extra_the_default_is_html(cli, tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "typst", None)
+    done = cli("exam", "-m", "td0", "--variants", 1, "--output", tmp_path / "paper")
+    assert '".[pdf]"' in done.err
+    assert (tmp_path / "paper" / "papers.html").exists()

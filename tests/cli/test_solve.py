@@ -76,6 +76,11 @@ def test_a_long_problem_gets_one_row_a_step_unless_asked(cli):
     assert "Step 120" in cli("solve", "-", "--detail", "full", stdin=LONG + "\nrepeat: 2").out
 
 
+def test_a_wide_row_loses_a_column_rather_than_being_split(cli):
+    text = "method: sarsa\nalpha: 0.1\ngamma: 0.9\nepisode: " + "Hall search -1 Store recharge 2 " * 30
+    assert "step cell r target δ new" in words(cli("solve", "-", stdin=text).out)
+
+
 def test_what_was_assumed_is_printed(cli):
     out = words(cli("solve", "-", stdin="method: mc\ngamma: 1\nepsilon: 0.1\nepisode: A 1 T").out)
     assert all(phrase in out for phrase in ("T is taken to be terminal", "start at 0", "α = 1/N", "`epsilon`"))

@@ -137,6 +137,7 @@ def test_an_unknown_is_marked():
         "Q:\n  s1: {a1: 2,25}\nQ(s2,a2): -1/8\ngreedy(s1): a1",
         "Q: {s1: [2.25, 0], s2: [2, -0.125]}\ngreedy: {s1: a1, s2: [a1]}",
         "Q: |\n  Q  s1   s2\n  a1 2.25 2\n  a2 0    -0.125",
+        "state,a1,a2\rs1,2.25,0\rs2,2,-0.125",
         "Q\ta1\ta2\ns1\t2,25\t0\ns2\t2\t-0,125",
         "| | a1 | a2 |\n|--|--|--|\n| s1 | 1 → 2.25 | 0 |\n| s2 | 2 | 0 → −0.125 |",
         "SARSA:\n  Q(s1,a1): 2.25\n  Q(s2,a2): -0.125\n  steps: {2: {delta: -0.25}}",

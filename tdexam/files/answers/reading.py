@@ -101,7 +101,7 @@ def _tree(text: str, first_line: int | None) -> Node:
     if re.search(r"(?m)^[^=\n|#]*[:：](\s|$)|^ *\{", text):
         return parse(text)
     check_filler(text)
-    return Text(re.sub(r"(?m)(^|\s)#.*|\r", "", text), first_line)
+    return Text(re.sub(r"(?m)(^| )#.*|^```.*", "", "\n".join(text.splitlines())), first_line)
 
 
 def _assignments(line: Token) -> list[tuple[Token, Node]]:

@@ -1,0 +1,83 @@
+"""Every message is in every catalogue, with the placeholders and the code of the original."""
+
+import gettext
+import re
+from functools import cache
+from pathlib import Path
+from string import Formatter
+
+import pytest
+from babel.messages.extract import extract_from_dir
+from babel.messages.pofile import read_po
+
+import tdexam
+from tdexam.files.source import example
+from tdexam.i18n import LANGUAGES, locale_language
+
+PACKAGE = Path(tdexam.__file__).parent
+TRANSLATED = [code for code in LANGUAGES if code != "en"]
+
+
+@cache
+def messages():
+    return {message for _file, _line, message, *_rest in extract_from_dir(PACKAGE)}
+
+
+def catalogue(code):
+    with (PACKAGE / "locale" / code / "LC_MESSAGES" / "tdexam.po").open("rb") as file:
+        return {entry.id: "" if entry.fuzzy else entry.string for entry in read_po(file) if entry.id}
+
+
+def placeholders(text):
+    try:
+        return sorted({(field, spec) for _literal, field, spec, _conversion in Formatter().parse(text) if field})
+    except ValueError:
+        return sorted(re.findall("[{}]", text))
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_the_catalogue_has_every_message_and_no_other(code):
+    assert {original for original, translation in catalogue(code).items() if translation} == messages()
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_a_translation_keeps_its_placeholders_and_what_is_to_be_typed(code):
+    def fixed(text):
+        return placeholders(text), sorted(text.split("`")[1::2])
+
+    assert [
+        original for original, translation in catalogue(code).items() if fixed(original) != fixed(translation)
+    ] == []
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_the_compiled_catalogue_is_up_to_date(code):
+    compiled = gettext.translation("tdexam", PACKAGE / "locale", [code])
+    assert [original for original, text in catalogue(code).items() if compiled.gettext(original) != text] == []
+
+
+@pytest.mark.parametrize(
+    ("settings", "code"),
+    [
+        ({"LANG": "it_IT.UTF-8"}, "it"),
+        ({"LANG": "it_IT", "LC_ALL": "zh_CN"}, "zh"),
+        ({"LANGUAGE": "fr:it"}, "it"),
+        ({"LANG": "C"}, "en"),
+    ],
+)
+def test_the_locale_picks_the_language(monkeypatch, settings, code):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.setenv(name, settings.get(name, ""))
+    assert locale_language() == code
+
+
+def test_italian_has_decimal_commas_that_can_be_typed_back(cli):
+    assert "−0,125" in cli("solve", example("sarsa"), "--lang", "it").out
+    assert cli("check", example("sarsa"), "Q(s1,a1)=2,25", "Q(s2,a2)=−0,125", "--lang", "it").code == 0
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_errors_are_translated_and_json_is_not(cli, code):
+    assert "Error:" not in cli("solve", "-", "--lang", code).err
+    solve = ("solve", example("sarsa"), "--format", "json")
+    assert cli(*solve, "--lang", code).json == cli(*solve).json
