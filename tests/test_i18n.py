@@ -35,6 +35,13 @@ def placeholders(text):
         return sorted(re.findall("[{}]", text))
 
 
+def test_no_message_hides_in_an_f_string():
+    """Before Python 3.12, Babel does not find it there."""
+    assert [
+        path for path in PACKAGE.rglob("*.py") if re.search(r"f\"[^\"]*\{_\('", path.read_text(encoding="utf-8"))
+    ] == []
+
+
 @pytest.mark.parametrize("code", TRANSLATED)
 def test_the_catalogue_has_every_message_and_no_other(code):
     assert {original for original, translation in catalogue(code).items() if translation} == messages()

@@ -1,7 +1,7 @@
 """`tdexam exam`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -25,7 +25,8 @@ def exam(
     method: Annotated[
         list[str] | None,
         typer.Option(
-            *("--method", "-m"),
+            "--method",
+            "-m",
             metavar="NAME",
             help="Add a generated question on this method; repeat it for more.",
             autocompletion=options.method_names,
@@ -34,10 +35,8 @@ def exam(
     variants: Annotated[
         int, typer.Option("--variants", "--count", "-n", min=1, metavar="N", help="How many different papers.")
     ] = 4,
-    seed: Annotated[int | None, typer.Option(help="The same seed gives the same exam.")] = None,
-    difficulty: Annotated[
-        Literal["easy", "medium", "hard"] | None, typer.Option(help="How hard the numbers are.")
-    ] = None,
+    seed: options.Seed = None,
+    difficulty: options.Difficulty = None,
     title: Annotated[str, typer.Option(help="The heading of each paper.", show_default=False)] = "",
     points: Annotated[
         str | None, typer.Option(metavar="NUMBER", help="What a question without `points` is worth. By default, 10.")
@@ -100,8 +99,8 @@ def _printable_format() -> str:
 
     if find_spec("typst"):
         return "pdf"
-    message = _('PDF needs an extra. In a clone of the project, run: pip install ".[pdf]"')
-    typer.echo(f"{message}\n{_('Without it, the exam is written as HTML, which a browser prints.')}", err=True)
+    typer.echo(_('PDF needs an extra. In a clone of the project, run: pip install ".[pdf]"'), err=True)
+    typer.echo(_("Without it, the exam is written as HTML, which a browser prints."), err=True)
     return "html"
 
 

@@ -33,4 +33,4 @@ def examples(
     for each, path in bundled().items():
         title = re.search(r"(?m)^title: *(.*)", path.read_text(encoding="utf-8"))
         print(f"{each:{width}}  {title[1].strip(chr(34)) if title else ''}")
-    print(f"\n{_('Print one with `tdexam examples NAME`.')}")
+    print("\n" + _("Print one with `tdexam examples NAME`."))

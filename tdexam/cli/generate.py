@@ -22,11 +22,6 @@ def _trap_names(incomplete: str) -> list[str]:
     return [name for name, each in MISTAKES.items() if name.startswith(incomplete) and not each.is_searched]
 
 
-Difficulty = Annotated[
-    Literal["easy", "medium", "hard"] | None,
-    typer.Option("--difficulty", "-d", help="How many steps and decimals. By default, medium."),
-]
-Seed = Annotated[int | None, typer.Option("--seed", metavar="N", help="The same seed gives the same problems.")]
 Trap = Annotated[
     str | None,
     typer.Option(
@@ -53,8 +48,8 @@ Count = Annotated[int | None, typer.Option("--count", "-n", metavar="N", min=1, 
 
 def generate(
     method: options.Methods = None,
-    difficulty: Difficulty = None,
-    seed: Seed = None,
+    difficulty: options.Difficulty = None,
+    seed: options.Seed = None,
     trap: Trap = None,
     twist: Twists = None,
     like: Like = None,

@@ -47,7 +47,8 @@ def format_option(
         return name and name.lower()
 
     return typer.Option(
-        *("--format", "-f"),
+        "--format",
+        "-f",
         metavar="FORMAT",
         help=f"{help} One of: {', '.join(known)}.",
         callback=checked,
@@ -62,6 +63,13 @@ Output = Annotated[
 Numbers = Annotated[
     Literal["auto", "decimal", "fraction"] | None, typer.Option("--numbers", help="How numbers are shown.")
 ]
+
+
+Difficulty = Annotated[
+    Literal["easy", "medium", "hard"] | None,
+    typer.Option("--difficulty", "-d", help="How many steps and decimals. By default, medium."),
+]
+Seed = Annotated[int | None, typer.Option("--seed", metavar="N", help="The same seed gives the same result.")]
 
 
 def _choose_language(code: str | None) -> None:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tdexam.cli import options
-from tdexam.cli.generate import Count, Difficulty, Like, Seed, Trap, Twists, refuse_with, variants_of
+from tdexam.cli.generate import Count, Like, Trap, Twists, refuse_with, variants_of
 from tdexam.errors import UserError
 from tdexam.i18n import _
 
@@ -23,8 +23,8 @@ def practice(
     ] = None,
     quick: Annotated[bool, typer.Option("--quick", help="Ask for the final values only.")] = False,
     method: options.Methods = None,
-    difficulty: Difficulty = None,
-    seed: Seed = None,
+    difficulty: options.Difficulty = None,
+    seed: options.Seed = None,
     trap: Trap = None,
     twist: Twists = None,
     like: Like = None,

@@ -58,7 +58,7 @@ def simulate(
     runs: Annotated[int | None, _count("--runs", "Runs to average. By default, a second or two's worth.")] = None,
     episodes: Annotated[int | None, _count("--episodes", "Episodes in each run.")] = None,
     max_steps: Annotated[int | None, _count("--max-steps", "Cut an episode off after this many steps.")] = None,
-    seed: Annotated[int, typer.Option(min=0, metavar="NUMBER", help="The same seed gives the same numbers.")] = 0,
+    seed: Annotated[int, typer.Option(min=0, metavar="N", help="The same seed gives the same result.")] = 0,
     format: Annotated[str | None, options.format_option("json", "csv", *IMAGES)] = None,
     output: options.Output = None,
     lang: options.Lang = None,

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import io
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
 from math import ceil
 from typing import NamedTuple
@@ -54,6 +55,8 @@ PROSE_WIDTH = 100
 LONGEST_BAR = 24
 # Stands for a space inside mathematics until lines are broken, to keep `V(s1) = 2` on one line.
 GLUE = "\ue000"
+# A wide character or a run of others, with the punctuation that must not be parted from it.
+_WORD = re.compile(r"\n|[（“]*(?:[\u3400-\u9fff]|[^\s\u3400-\u9fff，。、；：？！（）]+|.)[，。、；：？！）”]* *")
 LONGEST_GLUED = 36
 
 
@@ -158,7 +161,19 @@ class _Writer:
     def hanging(self, marker: str, text: RichText) -> RichText:
         """Wrapped text whose later lines line up after the marker."""
         width = max(min(self.console.width, PROSE_WIDTH) - cell_len(marker), 1)
-        return RichText(marker) + RichText("\n" + " " * cell_len(marker)).join(text.wrap(self.console, width))
+        return RichText(marker) + RichText("\n" + " " * cell_len(marker)).join(self.broken(text, width))
+
+    def broken(self, text: RichText, width: int) -> Iterable[RichText]:
+        """rich breaks lines only at spaces, which Chinese does not have."""
+        if text.cell_len == len(text):
+            return text.wrap(self.console, width)
+        breaks, used = [], 0
+        for word in _WORD.finditer(text.plain):
+            if used and used + cell_len(word[0].rstrip(" ")) > width:
+                breaks.append(word.start())
+                used = 0
+            used = 0 if word[0] == "\n" else used + cell_len(word[0])
+        return (line for piece in text.divide(breaks) for line in piece.wrap(self.console, width + 1))
 
     def chain(self, chain: Chain) -> RichText:
         links = [

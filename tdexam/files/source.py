@@ -45,5 +45,6 @@ def example(name: str) -> Path:
     known = examples()
     path = known.get(name.casefold().removesuffix(".yaml"))
     if path is None:
-        raise UserError(f"{_('There is no example called `{name}`.').format(name=name)} {suggestion(name, known)}")
+        message = _("There is no example called `{name}`.").format(name=name)
+        raise UserError(f"{message} {suggestion(name, known)}")
     return path

@@ -27,7 +27,7 @@ from tdexam.i18n import _
 from tdexam.problem import Exercise, Problem
 from tdexam.report import statement
 from tdexam.report.blank import conventions
-from tdexam.report.marks import verdict_text
+from tdexam.report.marks import advised, verdict_text
 from tdexam.report.solution import prose
 from tdexam.report.tables import greedy_text
 from tdexam.report.working import calculation, label, line, step_lead
@@ -115,7 +115,7 @@ def reply_blocks(drill: Drill, question: Question, reply: Reply) -> Iterator[Blo
         yield Note(fill(_("Go on with {value}."), value=number(drill.marker.expected(question.name))), "quiet")
     elif reply.findings:
         first, *others = (Toned("strong", mistake_name(each.mistake, each.details)) for each in reply.findings)
-        yield Note([first, ". ", _(reply.findings[0].mistake.advice)])
+        yield Note(advised(first, reply.findings[0].mistake))
         if others:
             yield Note(fill(_("These fit too: {mistakes}."), mistakes=joined(others, "; ")), "quiet")
     elif reply.verdict == "wrong":

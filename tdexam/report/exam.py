@@ -30,7 +30,7 @@ from tdexam.numerals import Exact, exact_text, rounded
 from tdexam.report.blank import question_blocks, rounding_rule
 from tdexam.report.data import Json
 from tdexam.report.solution import Style, solution_blocks
-from tdexam.report.tables import ABSENT, greedy_text
+from tdexam.report.tables import ABSENT, either, greedy_text
 from tdexam.teaching.checking import part_weights
 from tdexam.teaching.mistakes import classics
 from tdexam.teaching.solution import Solved
@@ -159,4 +159,4 @@ def _key_rows(question: Question, legend: _Legend) -> Iterator[list[Text]]:
 def _right(solved: Solved, name: Name) -> Text:
     if name.head == GREEDY:
         return greedy_text(solved.greedy(name))
-    return joined(map(number, dict.fromkeys(solved.values(name))), f" {_('or')} ")
+    return either(map(number, dict.fromkeys(solved.values(name))))

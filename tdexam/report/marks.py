@@ -29,6 +29,7 @@ from tdexam.report.working import label, step_lead
 from tdexam.teaching.checking import MarkedPart, Marks
 from tdexam.teaching.hypotheses import Finding, Hypothesis
 from tdexam.teaching.marking import Item, Verdict
+from tdexam.teaching.mistakes.entry import Mistake
 from tdexam.teaching.parting import Parting, parting
 from tdexam.teaching.warnings import mistake_name
 
@@ -46,6 +47,11 @@ MOST_STEPS_NAMED = 8
 def verdict_text(verdict: Verdict) -> Text:
     mark, tone, words = VERDICTS[verdict]
     return Toned(tone, f"{mark} {_(words)}")
+
+
+def advised(name: Text, mistake: Mistake) -> Text:
+    """A mistake's name, and what to do instead."""
+    return fill(_("{mistake}. {advice}"), mistake=name, advice=_(mistake.advice))
 
 
 def marks_document(marks: Marks, *, spoilers: bool = True, numbers: NumberStyle = "auto") -> Document:

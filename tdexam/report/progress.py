@@ -9,6 +9,7 @@ from tdexam.exercises.practice.coaching import RECENT, Score, Sitting, mistake_c
 from tdexam.files.history import History
 from tdexam.i18n import _
 from tdexam.report.data import Json
+from tdexam.report.marks import advised
 from tdexam.teaching.mistakes import MISTAKES
 
 MOST_PERIODS = 14
@@ -31,7 +32,7 @@ def summary(done: Sequence[Sitting]) -> Iterator[Block]:
     if counts := mistake_counts(done):
         yield Heading(3, _("To remember"))
         mistakes = [MISTAKES[name] for name, _count in counts.most_common()]
-        yield Lines([[Toned("strong", _(each.name)), ": ", _(each.advice)] for each in mistakes], bullets=True)
+        yield Lines([advised(Toned("strong", _(each.name)), each) for each in mistakes], bullets=True)
 
 
 def _over_time(done: Sequence[Sitting]) -> dict[str, Score]:

@@ -13,7 +13,7 @@ from tdexam.numerals import NumberStyle
 from tdexam.problem import Problem
 from tdexam.report import statement
 from tdexam.report.comparison import comparable, comparison
-from tdexam.report.tables import greedy_text, grid_policy, grid_values, value_tables
+from tdexam.report.tables import either, greedy_text, grid_policy, grid_values, value_tables
 from tdexam.report.working import Worked, is_long
 from tdexam.teaching.solution import Solution, Solved
 from tdexam.teaching.warnings import Pitfall, mistake_name
@@ -124,7 +124,7 @@ def _result(solved: Solved) -> Iterator[Block]:
 def answer_line(solved: Solved, name: Name) -> Text:
     if name.head == GREEDY:
         return [Math(name, "="), " ", greedy_text(solved.greedy(name))]
-    return joined((equation(name, value) for value in dict.fromkeys(solved.values(name))), f" {_('or')} ")
+    return either(equation(name, value) for value in dict.fromkeys(solved.values(name)))
 
 
 def _answer(solved: Solved) -> Iterator[Block]:

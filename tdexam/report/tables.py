@@ -1,6 +1,6 @@
 """Value tables: a row of states, a matrix of states and actions, weights, or a grid."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 
 from tdexam.document.model import Block, Math, Note, Number, Table, Text, Toned, joined, number
 from tdexam.document.notation import plain
@@ -60,6 +60,10 @@ def _matrix(
         row.append(greedy_text(greedy.get(state, ())))
     label = _("greedy by Q1 + Q2") if problem.coins else _("greedy")
     return Table([Math(Name(head)), *actions, label], rows, "l" + "c" * len(actions) + "p")
+
+
+def either(texts: Iterable[Text]) -> Text:
+    return joined(texts, " " + _("or") + " ")
 
 
 def greedy_text(actions: Collection[str]) -> Text:

@@ -21,12 +21,12 @@ def _blank_step(solved: Solved, step: Step) -> str:
 def _part(solved: Solved) -> list[str]:
     lines = [f"{_key(str(name))}:" for name in solved.asked]
     if solved.run.steps:
-        lines += [f"# {_('Optional: your working. It lets a mistake be found more surely.')}", "steps:"]
+        lines += ["# " + _("Optional: your working. It lets a mistake be found more surely."), "steps:"]
     return lines + [_blank_step(solved, step) for step in solved.run.steps]
 
 
 def answer_template(solution: Solution) -> str:
-    lines = [f"# {_('Write each answer after its colon and a space.')}"]
+    lines = ["# " + _("Write each answer after its colon and a space.")]
     for solved in solution.parts:
         if len(solution.parts) > 1:
             lines += [f"{_key(solved.problem.part)}:", *(f"  {line}" for line in _part(solved))]

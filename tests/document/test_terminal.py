@@ -5,7 +5,7 @@ from rich.cells import cell_len
 from rich.console import Console
 from sympy import Rational
 
-from tdexam.document.model import Bars, Calculation, Document, Table, Toned, number
+from tdexam.document.model import Bars, Calculation, Document, Paragraph, Table, Toned, number
 from tdexam.document.terminal import show
 from tdexam.formula import Name, Term
 from tests.document.pages import MARKUP, everywhere, oversized
@@ -64,3 +64,8 @@ def test_an_ascii_console_gets_spelt_out_signs_in_straight_columns():
 @pytest.mark.parametrize("width", [40, 80])
 def test_nothing_runs_off_the_screen(width):
     assert max(map(cell_len, shown(*oversized().blocks, width=width))) <= width
+
+
+def test_chinese_fills_its_lines_and_none_starts_with_punctuation():
+    text = Paragraph("A 是一个很长的句子，没有空格，所以只能在字之间换行。")
+    assert shown(text, width=20) == ["A 是一个很长的句子，", "没有空格，所以只能在", "字之间换行。"]

@@ -254,7 +254,7 @@ def _students(
             variant, questions = mark(row)
         except _Unmarkable as reason:
             variant, questions = None, []
-            flags.append(f"{_('Not marked.')} {reason}")
+            flags.append(_("Not marked. {reason}").format(reason=reason))
         flags += (flag for question in questions for flag in question.flags)
         students.append(Student(id, row, variant, questions, flags))
     return sorted(students, key=lambda student: student.row.line)

@@ -124,7 +124,8 @@ class Quantities:
         # Only a name of the same kind is a likely typo: V(s1) is no misspelling of Q(s1,a1).
         alike = [name for name in useful if _key(name).partition("(")[0] == key.partition("(")[0]]
         advice = suggestion(token.text, dict.fromkeys(alike)) if alike else suggestion("", dict.fromkeys(useful))
-        raise UserError(f"{_('This problem has no `{name}`.').format(name=text)} {advice}", token.line)
+        message = _("This problem has no `{name}`.").format(name=text)
+        raise UserError(f"{message} {advice}", token.line)
 
 
 def _index(spellings: list[tuple[Name, Name]]) -> dict[str, list[Name]]:
