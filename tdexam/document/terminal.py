@@ -5,14 +5,14 @@ from __future__ import annotations
 import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import zip_longest
 from math import ceil
-from typing import NamedTuple
+from operator import le
 
+from rich.box import Box
 from rich.cells import cell_len
-from rich.console import Console, RenderableType
-from rich.segment import Segment, Segments
-from rich.style import Style
+from rich.console import Console, JustifyMethod, RenderableType
+from rich.padding import Padding
+from rich.table import Table as RichTable
 from rich.text import Text as RichText
 
 from tdexam.document.glyphs import printable
@@ -49,20 +49,18 @@ STYLES: dict[Tone, str] = {
     "warning": "yellow",
     "code": "",
 }
+JUSTIFY: dict[str, JustifyMethod] = {"l": "left", "p": "left", "c": "center", "r": "right"}
 INDENT = 2
+# rich lays out a cell in about 0.1 ms, so a longer table is handed over as one row of tall cells.
+MANY_ROWS = 40
 FILE_WIDTH = 80
 PROSE_WIDTH = 100
 LONGEST_BAR = 24
 # Stands for a space inside mathematics until lines are broken, to keep `V(s1) = 2` on one line.
 GLUE = "\ue000"
+LONGEST_GLUED = 36
 # A wide character or a run of others, with the punctuation that must not be parted from it.
 _WORD = re.compile(r"\n|[（“]*(?:[\u3400-\u9fff]|[^\s\u3400-\u9fff，。、；：？！（）]+|.)[，。、；：？！）”]* *")
-LONGEST_GLUED = 36
-
-
-class _Cell(NamedTuple):
-    pieces: list[tuple[str, str]]  # each with its style
-    width: int
 
 
 def write(document: Document) -> bytes:
@@ -109,6 +107,9 @@ class _Writer:
         self.console = console
         self.notation = notation
         self.encoding = console.encoding
+        # A rule under the header and nothing else. rich's own ASCII stand-in would add bars.
+        rule = printable("─", self.encoding)
+        self.box = Box("\n".join(["    ", "    ", f" {rule}{rule} ", *["    "] * 5]), ascii=rule.isascii())
         self.room = console.width - INDENT
 
     def block(self, block: Block) -> Iterator[RenderableType]:
@@ -136,7 +137,7 @@ class _Writer:
                 yield self.text(Toned("quiet", f"── {header} ──"))
 
     def text(self, text: Text) -> RichText:
-        return RichText.assemble(*self.cell(text).pieces)
+        return RichText.assemble(*((printable(piece, self.encoding), style) for piece, style in self.pieces(text, "")))
 
     def pieces(self, text: Text, style: str) -> Iterator[tuple[str, str]]:
         if isinstance(text, str):
@@ -198,7 +199,7 @@ class _Writer:
             for label, term in calculation.rows
             for formula, filled, result in [columns_of(term)]
         ]
-        rows = [[self.cell(text) for text in row] for row in stages]
+        rows = [[self.text(text) for text in row] for row in stages]
         if span(_widths(rows)) <= self.room:
             return self.grid(None, rows, "llll", _widths(rows))
         label_width = min(_widths(rows)[0], self.room // 2)
@@ -207,14 +208,13 @@ class _Writer:
         return self.grid(None, rows, "pp", [label_width, room])
 
     def table(self, table: Table) -> Iterator[RenderableType]:
-        rows = [[self.cell(text) for text in row] for row in (table.header, *table.rows)]
+        rows = [[self.text(text) for text in row] for row in (table.header, *table.rows)]
         for index, band in enumerate(bands(_widths(rows), table.align, self.room)):
             header, *body = ([row[column] for column in band] for row in rows)
             if index:
                 yield ""
             align = "".join(table.align[column] for column in band)
-            is_headed = any(cell.width for cell in header)
-            yield self.grid(header if is_headed else None, body, align, list(band.values()))
+            yield self.grid(header if any(header) else None, body, align, list(band.values()))
 
     def bars(self, bars: Bars) -> Iterator[RenderableType]:
         length = min(LONGEST_BAR, self.console.width // 4)
@@ -224,62 +224,33 @@ class _Writer:
         ]
         return self.table(Table(["", ""], rows, "pl"))
 
-    def cell(self, text: Text) -> _Cell:
-        shown = [(printable(piece, self.encoding), style) for piece, style in self.pieces(text, "") if piece]
-        return _Cell(shown, sum(cell_len(piece) for piece, _style in shown))
-
     def grid(
-        self, header: Sequence[_Cell] | None, rows: Sequence[Sequence[_Cell]], align: str, widths: Sequence[int]
-    ) -> Segments:
-        """Laid out here, because rich's own table takes seconds over a few thousand rows."""
-        if header:
-            bold = [_Cell([(p, f"bold {style}") for p, style in cell.pieces], cell.width) for cell in header]
-            rule = self.cell(Toned("quiet", "─" * span(widths)))
-            lines = [*self.lines(bold, align, widths), *self.lines([rule], "l", [rule.width])]
-        else:
-            lines = []
+        self, header: Sequence[RichText] | None, rows: Sequence[Sequence[RichText]], align: str, widths: Sequence[int]
+    ) -> RenderableType:
+        table = RichTable(box=self.box, show_header=bool(header), show_edge=False, pad_edge=False, border_style="dim")
+        for index, (kind, width) in enumerate(zip(align, widths, strict=True)):
+            table.add_column(header[index] if header else "", justify=JUSTIFY[kind], width=width, overflow="fold")
+        if len(rows) > MANY_ROWS and all(map(le, _widths(rows), widths)):
+            rows = [[RichText("\n").join(column) for column in zip(*rows, strict=True)]]
         for row in rows:
-            lines += self.lines(row, align, widths)
-        return Segments(lines)
-
-    def lines(self, row: Sequence[_Cell], align: str, widths: Sequence[int]) -> Iterator[Segment]:
-        for cells in zip_longest(*map(self.wrapped, row, widths), fillvalue=_Cell([], 0)):
-            owed = INDENT
-            for cell, kind, width in zip(cells, align, widths, strict=True):
-                spare = width - cell.width
-                before = spare if kind == "r" else spare // 2 if kind == "c" else 0
-                yield Segment(" " * (owed + before))
-                for piece, style in cell.pieces:
-                    yield Segment(piece, Style.parse(style) if style else None)
-                owed = spare - before + GAP
-            yield Segment.line()
-
-    def wrapped(self, cell: _Cell, width: int) -> list[_Cell]:
-        if cell.width <= width and all(piece.isprintable() or GLUE in piece for piece, _style in cell.pieces):
-            return [cell]
-        lines = RichText.assemble(*cell.pieces).wrap(self.console, width)
-        for line in lines:
-            line.rstrip()
-        return [
-            _Cell([(each.text, str(each.style or "")) for each in line.render(self.console)], line.cell_len)
-            for line in lines
-        ]
+            table.add_row(*row)
+        return Padding(table, (0, 0, 0, INDENT), expand=False)
 
 
-def _equalities(stages: Sequence[_Cell], room: int) -> _Cell:
+def _equalities(stages: Sequence[RichText], room: int) -> RichText:
     """The stages joined by equals signs, each on a new line unless it fits after the last."""
-    pieces: list[tuple[str, str]] = []
-    used = 0
-    for stage in (stage for stage in stages if stage.width):
-        if pieces:
-            sign = "" if stage.pieces[0][0].startswith(("≈", "~")) else "= "
-            fits = used + 1 + len(sign) + stage.width <= room
-            pieces.append(((" " if fits else "\n") + sign, ""))
+    result, used = RichText(), 0
+    for stage in filter(None, stages):
+        if result:
+            sign = "" if stage.plain.startswith(("≈", "~")) else "= "
+            fits = used + 1 + len(sign) + stage.cell_len <= room
+            result.append((" " if fits else "\n") + sign)
             used = (used + 1 if fits else 0) + len(sign)
-        pieces += stage.pieces
-        used += stage.width
-    return _Cell(pieces, sum(cell_len(piece) for piece, _style in pieces))
+        result.append_text(stage)
+        used += stage.cell_len
+    return result
 
 
-def _widths(rows: Sequence[Sequence[_Cell]]) -> list[int]:
-    return [max(cell.width for cell in column) for column in zip(*rows, strict=True)]
+def _widths(rows: Sequence[Sequence[RichText]]) -> list[int]:
+    """A cell of several lines counts as long as all of them together."""
+    return [max(cell.cell_len for cell in column) for column in zip(*rows, strict=True)]
