@@ -2,7 +2,6 @@
 
 import json
 import os
-from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple, get_type_hints
@@ -66,17 +65,17 @@ def read_history(path: Path) -> History:
             return History([])
         except OSError as error:
             raise UserError(_("It cannot be read: {reason}.").format(reason=error.strerror)) from None
-    entries = [entry for line in lines for entry in _entry(line)]
+    entries = [entry for entry in map(_entry, lines) if entry]
     return History(entries, len(lines) - len(entries))
 
 
-def _entry(line: bytes) -> Iterator[Entry]:
+def _entry(line: bytes) -> Entry | None:
     """The line's entry, if it is whole and sound."""
     try:
         fields = json.loads(line)
         entry = Entry(**{name: fields[name] for name in _TYPES if name in fields})
         datetime.fromisoformat(entry.time)
     except (ValueError, TypeError, RecursionError):
-        return
-    if fields.get("version") == VERSION and all(map(isinstance, entry, _TYPES.values())):
-        yield entry
+        return None
+    is_sound = fields.get("version") == VERSION and all(map(isinstance, entry, _TYPES.values()))
+    return entry if is_sound else None

@@ -70,7 +70,8 @@ class _Parser:
     def signed(self, depth: int) -> Term:
         limits.NESTING.check(depth, self.line)
         if self.peek() in ("+", "-"):
-            return _node("neg", self.signed(depth + 1)) if self.tokens.pop() == "-" else self.signed(depth + 1)
+            sign, operand = self.tokens.pop(), self.signed(depth + 1)
+            return _node("neg", operand) if sign == "-" else operand
         base = self.atom(depth)
         return _node(self.tokens.pop(), base, self.signed(depth + 1)) if self.peek() == "^" else base
 

@@ -60,11 +60,12 @@ class Names:
         """The names of one list or table, which are known from now on."""
         tokens = list(tokens)
         twins = Counter(name.casefold() for name in {name_of(token.text) for token in tokens})
-        return [
-            (twins[name_of(token.text).casefold()] == 1 and self.find(token))
-            or self.add(name_of(token.text), token.line)
-            for token in tokens
-        ]
+        declared = []
+        for token in tokens:
+            name = name_of(token.text)
+            known = self.find(token) if twins[name.casefold()] == 1 else None
+            declared.append(known or self.add(name, token.line))
+        return declared
 
     def state(self, token: Token) -> str:
         return self.find(token) or self._refuse(token, _("`{name}` is not one of the states."))

@@ -63,8 +63,12 @@ def choice(node: Node, key: str, choices: Mapping[str, Choice]) -> Choice:
     for word, meaning in choices.items():
         if word_of(word) == word_of(token.text):
             return meaning
+    raise not_a_choice(key, token, choices)
+
+
+def not_a_choice(key: str, token: Token, choices: Iterable[str]) -> UserError:
     message = _("`{key}` cannot be `{text}`.").format(key=key, text=excerpt(token.text))
-    raise UserError(f"{message} {suggestion(token.text, choices)}", token.line)
+    return UserError(f"{message} {suggestion(token.text, choices)}", token.line)
 
 
 def whole(token: Token, key: str, least: int, most: int) -> int:

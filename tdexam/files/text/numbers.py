@@ -55,10 +55,8 @@ def read_number(text: str, line: int | None = None) -> Typed | None:
     if match["vulgar"]:
         top, bottom = unicodedata.normalize("NFKC", match["vulgar"]).split("⁄")
     else:
-        top, bottom = (
-            match["top"] or match["over"] or match["digit"],
-            match["bottom"] or match["under"] or match["by"],
-        )
+        top = match["top"] or match["over"] or match["digit"]
+        bottom = match["bottom"] or match["under"] or match["by"]
     whole, numerator, denominator = (_decimal(part, line).value for part in (match["whole"] or "0", top, bottom))
     if denominator == 0:
         raise UserError(_("This number divides by zero."), line)

@@ -12,6 +12,7 @@ from tdexam import limits
 from tdexam.errors import UserError, excerpt
 from tdexam.files.text.spelling import WIDE_FORMS, clean
 from tdexam.files.text.splitting import Token, has_decimal_commas, hide, reveal, shield
+from tdexam.files.text.syntax import syntax_error
 from tdexam.i18n import _
 
 
@@ -32,7 +33,7 @@ class Text:
         return [
             Token(line, self.line and self.line + offset)
             for offset, line in enumerate(lines)
-            if not re.fullmatch(r"[\s,;|]*|[-\s:|+=]*[-=]{3}[-\s:|+=]*|\s*\|[-\s:|]*|\s*\\(begin|end)\{.*", line)
+            if not _NO_DATA.fullmatch(line)
         ]
 
 
@@ -60,6 +61,8 @@ _FRAGILE = re.compile(
 )
 _COMMENT = re.compile(r"\s*#")
 _COLON = re.compile(r"\s*:")
+# A row with no data: only separators, a Markdown table's rule, or the edge of a LaTeX environment.
+_NO_DATA = re.compile(r"[\s,;|]*|[-\s:|+=]*[-=]{3}[-\s:|+=]*|\s*\|[-\s:|]*|\s*\\(begin|end)\{.*")
 ITEM_LENGTH = 20
 _COMMA = hide(",")
 
@@ -76,13 +79,14 @@ def parse(text: str) -> Node:
     check_filler(text)
     original = _mended(text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n"))
     source = original.translate(WIDE_FORMS)
+    # YAML refuses a tab after a colon, and at the end of a line.
     source = re.sub(r"(?<=:)\t+|(?<![ \t])[ \t]+(?=#|$)", lambda blank: " " * len(blank[0]), source, flags=re.M)
     source = _FRAGILE.sub(lambda part: re.sub("[,{}]", lambda mark: hide(mark[0]), part[0]), source)
     source = re.sub(r"(?m)(?<=: )-(?= *(#|$))", hide("-"), source)  # `a2: -`, which YAML takes for a list
     try:
         root = yaml.compose(source, _Loader)
     except yaml.YAMLError as error:
-        raise _syntax_error(error, reveal(source)) from None
+        raise syntax_error(error, reveal(source)) from None
     return Text("", 1) if root is None else _Builder(source, original).node(root, 0)
 
 
@@ -101,7 +105,8 @@ def _mended(text: str) -> str:
 
     # A table with an empty corner has its header further in than its rows, which takes `|1`.
     def widen(block: re.Match[str]) -> str:
-        return block[0] + "1" * (len(block["key"]) < len(block["second"]) < len(block["first"]))
+        has_empty_corner = len(block["key"]) < len(block["second"]) < len(block["first"])
+        return f"{block[0]}1" if has_empty_corner else block[0]
 
     rows = r"(?= *\n+(?P<first> +)[^\n]*\n+(?P<second> +)\S)"
     return re.sub(rf"(?m)^(?P<key> *)\w[^\n:]*: +\|{rows}", widen, text)
@@ -119,48 +124,6 @@ class _Loader(yaml.BaseLoader):
         node = super().compose_node(parent, index)
         self.depth -= 1
         return node
-
-
-def _syntax_error(error: yaml.YAMLError, source: str) -> UserError:
-    if isinstance(error, yaml.reader.ReaderError):
-        line = source.count("\n", 0, error.position) + 1
-        return UserError(_("This line holds a control character. Save the file as plain UTF-8 text."), line)
-    assert isinstance(error, yaml.MarkedYAMLError) and error.problem_mark
-    problem, context = error.problem or "", error.context or ""
-    opened = re.search("flow (seq|map)|quoted|simple key", context) and error.context_mark
-    number = (opened or error.problem_mark).line
-    lines = source.split("\n")
-    text = lines[min(number, len(lines) - 1)]
-    if "mapping values" in problem and text.count(": ") + text.endswith(":") < 2:
-        if number and re.match(r"\w+(:\S| *=)", lines[number - 1]):
-            number, text, context = number - 1, lines[number - 1], "simple key"
-        else:
-            problem = "block end"
-    advice = next(
-        (advice for pattern, advice in _advice() if re.search(pattern, f"{problem} {context}")),
-        _("Put the value in quotes."),
-    )
-    message = _("`{text}` is not valid YAML. {advice}")
-    return UserError(message.format(text=excerpt(text), advice=advice), number + 1)
-
-
-def _advice() -> list[tuple[str, str]]:
-    return [
-        (r"'\\t'", _("Indent with spaces, not tabs. For a pasted table, put `|` after its key and indent its rows.")),
-        ("simple key", _("Write `key: value` with a space after the colon, or indent the line under its key.")),
-        ("mapping values", _("Put quotes around a value that holds a colon, or put each key on its own line.")),
-        ("flow (seq|map)", _("Close the bracket that opens here, or put quotes around the value.")),
-        ("quoted", _("Close the quotes. Text with a backslash needs single quotes.")),
-        ("block scalar", _("Put `|` alone after the key, and the table's rows indented below it.")),
-        ("single document", _("A file holds one exercise: use `parts` for several questions.")),
-        (
-            "block end",
-            _(
-                "Line it up with the lines around it. For a value of several lines, put `|` after its key; "
-                "for one line, put quotes around it."
-            ),
-        ),
-    ]
 
 
 class _Builder:

@@ -38,8 +38,8 @@ class Values:
             message = _(
                 "`{text}` is ambiguous: its comma could mark decimals or thousands. Write {decimal} or {whole}."
             )
-            fields = {"text": text, "decimal": text.replace(",", "."), "whole": text.replace(",", "")}
-            raise UserError(message.format(**{name: excerpt(value) for name, value in fields.items()}), line)
+            decimal, whole = text.replace(",", "."), text.replace(",", "")
+            raise UserError(message.format(text=excerpt(text), decimal=excerpt(decimal), whole=excerpt(whole)), line)
 
 
 def not_a_number(token: Token) -> UserError:

@@ -54,10 +54,13 @@ def _states(stretch: str, spacing: Spacing) -> list[str]:
 
 
 def tagged(parts: list[str], line: int | None, first_role: str | None = None) -> Iterator[Token]:
+    """Shielded items as tokens. A tag, as in `r=2`, gives its item a role."""
     for index, part in enumerate(parts):
         tag, equals, value = part.partition("=")
         role = role_of(re.sub(r"[0-9]+$", "", tag)) if equals else None
-        yield Token(unquoted(reveal(value if role else part).strip()), line, role or (None if index else first_role))
+        text = unquoted(reveal(value if role else part).strip())
+        usual_role = first_role if index == 0 else None
+        yield Token(text, line, role or usual_role)
 
 
 def _label(arrow: re.Match[str], line: int | None, actions: Container[str]) -> list[Token]:
@@ -77,6 +80,9 @@ def _label(arrow: re.Match[str], line: int | None, actions: Container[str]) -> l
     if len(tokens) != 2:
         return [token._replace(role=token.role or LABEL) for token in tokens]
     first, second = tokens
-    if first.role == REWARD or second.role == ACTION or (is_number(first.text) and not is_number(second.text)):
-        first, second = (first, second) if first.role == ACTION else (second, first)
+    looks_reversed = (
+        first.role == REWARD or second.role == ACTION or (is_number(first.text) and not is_number(second.text))
+    )
+    if looks_reversed and first.role != ACTION:
+        first, second = second, first
     return [first._replace(role=ACTION), second._replace(role=REWARD)]

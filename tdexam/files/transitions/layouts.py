@@ -15,7 +15,9 @@ from tdexam.i18n import _
 
 def layouts(*, actions: Sequence[bool], rewards: bool, model: bool) -> list[Layout]:
     orders = [(REWARD, NEXT), (NEXT, REWARD)] if rewards else [(NEXT,)]
-    return [(STATE, *[ACTION] * acts, *order, *[PROBABILITY] * model) for acts in actions for order in orders]
+    starts = [(STATE, ACTION) if has_action else (STATE,) for has_action in actions]
+    end = (PROBABILITY,) if model else ()
+    return [(*start, *order, *end) for start in starts for order in orders]
 
 
 def read_data(episodes: Sequence[Node], expected: Expected) -> list[Reading]:
@@ -82,7 +84,9 @@ def has_clash(reading: Reading, expected: Expected) -> bool:
 
 def _require_same(one: Reading, other: Reading, layout: Layout | None) -> None:
     """`layout` is the order that would settle it; with none, the two differ in what they take for names."""
-    for mine, theirs in zip(one, other, strict=False) if one is not other else ():
+    if one is other:
+        return
+    for mine, theirs in zip(one, other, strict=False):
         if _described(mine) != _described(theirs):
             message = _("This can be read in two ways: as ({one}) or as ({other}).")
             advice = _("Say which with a line such as `order: {layout}`.") if layout else _("List the `states`.")

@@ -118,7 +118,8 @@ def _cuts(node: Node, cutter: Cutter) -> Iterator[list[Row]]:
         else:
             # Each item is a row, or a name with a space in it. One item a line suggests rows.
             one_a_line = len({item.line for item in node.items}) == len(node.items)
-            yield from (rows, [_list_row(node)])[:: 1 if one_a_line else -1]
+            as_one_row = [_list_row(node)]
+            yield from (rows, as_one_row) if one_a_line else (as_one_row, rows)
 
 
 def _item_rows(item: Node, cutter: Cutter) -> list[Row]:
@@ -163,9 +164,8 @@ def _trimmed(row: Row, actions: Container[str]) -> Row:
     while row and row[-1].text in ("", ".", "-", "--", "...", "…") and row[-1].text not in actions:
         # After a reward, dots say that the episode goes on, where their absence would say that it ends.
         if row[-1].text in ("...", "…") and row[1:] and is_number(row[-2].text):
-            raise UserError(
-                _("After a reward, dots hide the next state. Give it, or stop at the state before."), row[-1].line
-            )
+            message = _("After a reward, dots hide the next state. Give it, or stop at the state before.")
+            raise UserError(message, row[-1].line)
         row = row[:-1]
     if row and re.fullmatch(r".*[^\W\d]\d*\.", row[-1].text):
         return [*row[:-1], row[-1]._replace(text=row[-1].text[:-1])]
@@ -215,15 +215,18 @@ def _shapes(rows: list[Row], cutter: Cutter) -> Iterator[Shape]:
     if len(rows) == 1 and cutter.chained:
         yield from (Shape(rows, are_rows=False), Shape(rows, are_rows=True))
         return
-    has_arrows = any(token.role == LABEL for row in rows for token in row) or any(
-        sum(token.role == STATE for token in row) > 1 for row in rows
-    )
+    has_arrows = any(map(_has_arrows, rows))
     if not has_arrows:
         yield Shape(rows, are_rows=True)
     if cutter.chained and (cutter.may_wrap or has_arrows or max(map(len, rows)) <= LONGEST_STEP):
         yield Shape([_joined(rows)], are_rows=False)
     if cutter.chained or has_arrows:
         yield Shape(rows, are_rows=False)
+
+
+def _has_arrows(row: Row) -> bool:
+    roles = [token.role for token in row]
+    return LABEL in roles or roles.count(STATE) > 1
 
 
 def _at_breaks(row: Row) -> Iterator[Row]:
@@ -243,6 +246,8 @@ def _joined(rows: list[Row]) -> Row:
     is_even = width > 1 and all(len(row) == width for row in rows[:-1]) and last <= width
     starts = {is_number(row[0].text) for row in rows}
     # Rows that start with names cannot fit a stream by chance, but rows of numbers could.
-    if is_even and (len(starts) == 1 if width <= LONGEST_STEP else starts == {True} and last == width <= LONGEST_ROW):
+    are_steps = width <= LONGEST_STEP and len(starts) == 1
+    are_numeric_rows = starts == {True} and last == width <= LONGEST_ROW
+    if is_even and (are_steps or are_numeric_rows):
         rows = [[row[0]._replace(role=row[0].role or STATE), *row[1:]] for row in rows]
     return list(chain.from_iterable(rows))
