@@ -42,8 +42,8 @@ def data_key(method: Method, fields: Fields) -> str:
 
 
 def require_keys(method: Method, fields: Fields) -> None:
-    for key in sorted(({"gamma"} | method.needs) - set(fields)):
-        raise missing_key(method.name, key)
+    if missing := ({"gamma"} | method.needs) - set(fields):
+        raise missing_key(method.name, min(missing))
 
 
 def build(part: str, method: Method, fields: Fields, world: World, values: Values, origin: Origin) -> Problem:
@@ -54,7 +54,8 @@ def build(part: str, method: Method, fields: Fields, world: World, values: Value
         found |= _from_model(fields, world, values)
     else:
         found |= _data(fields, world, found.get("repeat", 1))
-        found |= _actions(fields, world, values) if table == "Q" or set(POLICIES) & set(fields) else {}
+        if table == "Q" or set(POLICIES) & set(fields):
+            found |= _actions(fields, world, values)
         actions = found.get("actions", {})
         found |= _policies(fields, world, actions, values, reads_terminals=found.get("table_terminals", False))
         found |= _table(table, fields, world, actions, values)
@@ -93,7 +94,9 @@ def _actions(fields: Fields, world: World, values: Values) -> Settings:
 def _policies(fields: Fields, world: World, actions: Actions, values: Values, *, reads_terminals: bool) -> Settings:
     """A ratio needs the policies where an action was taken; an expected value, where one will be."""
     keys = [key for key in POLICIES if key in fields]
-    transitions = (row.transition for episode in world.data for row in episode if keys)
+    if not keys:
+        return {}
+    transitions = (row.transition for row in world.rows)
     states = dict.fromkeys(each.state if "behaviour" in keys else each.next for each in transitions)
     needed = [state for state in states if state not in world.terminal or (reads_terminals and actions[state])]
     return {key: policies.read_policy(fields[key], key, world, actions, needed, values) for key in keys}
@@ -121,7 +124,9 @@ def _from_model(fields: Fields, world: World, values: Values) -> Settings:
     found["initial"] = {cell: cells[cell] for cell in sorted(cells, key=lambda c: places.get(c.args[0], len(places)))}
     if "policy" in fields and actions:
         found["policy"] = policies.read_policy(fields["policy"], "policy", world, actions, model, values)
-    return found | (_sweep_order(fields["in-place"], Names(model)) if "in-place" in fields else {})
+    if "in-place" in fields:
+        found |= _sweep_order(fields["in-place"], Names(model))
+    return found
 
 
 def _sweep_order(node: Node, states: Names) -> Settings:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from tdexam.engine.methods import METHODS
 from tdexam.engine.running import is_stepwise, rule_for
 from tdexam.errors import listing
-from tdexam.files.problems.keys import TABLES
+from tdexam.files.problems.keys import START
 from tdexam.i18n import _
 from tdexam.problem import Problem
 
@@ -16,7 +16,7 @@ def assumptions(problem: Problem, used: Collection[str], unused: Collection[str]
         yield _("It starts on the final table of part {part}.").format(part=problem.continues)
         if "data" in traits and not problem.has_constant_alpha:
             yield _("The counts that set α start again, so a first α of 1 replaces that part's value.")
-    elif is_stepwise(problem) and not {*TABLES, "w", "default"} & set(used):
+    elif is_stepwise(problem) and not set(START) & set(used):
         yield _("No initial values are given, so all start at 0.")
     elif ("Q1" in used) != ("Q2" in used) and not {"Q", "default"} & set(used):
         yield _("{table} is not given, so it starts at 0.").format(table="Q2" if "Q1" in used else "Q1")
@@ -32,12 +32,9 @@ def assumptions(problem: Problem, used: Collection[str], unused: Collection[str]
         yield _("Traces accumulate, and restart with each episode.")
     if is_stepwise(problem):
         yield from _timing(problem)
-    if "data" in traits and any(
-        episode[-1].next not in problem.terminal for episode in problem.passes if problem.chained
-    ):
-        stops = dict.fromkeys(
-            episode[-1].next for episode in problem.passes if episode[-1].next not in problem.terminal
-        )
+    ends = dict.fromkeys(episode[-1].next for episode in problem.passes)
+    stops = [state for state in ends if state not in problem.terminal]
+    if "data" in traits and problem.chained and stops:
         yield _("The data stops in {states}, not in a terminal.").format(states=listing(stops))
     if unused:
         yield _("Not used by this method: {keys}.").format(keys=listing(f"`{key}`" for key in unused))
@@ -57,12 +54,10 @@ def _monte_carlo(problem: Problem, used: Collection[str]) -> Iterator[str]:
 
 def _timing(problem: Problem) -> Iterator[str]:
     offline = rule_for(problem).offline
-    if problem.model:
-        yield (
-            _("Sweeps are synchronous: each reads only the values of the sweep before.")
-            if offline
-            else _("Sweeps are in place: each new value is used at once.")
-        )
+    if problem.model and offline:
+        yield _("Sweeps are synchronous: each reads only the values of the sweep before.")
+    elif problem.model:
+        yield _("Sweeps are in place: each new value is used at once.")
     elif offline:
         yield _("Updates are offline: targets and δ read the table as the episode began, and increments add up.")
     if problem.round is not None:

@@ -98,7 +98,8 @@ def _declare(fields: Fields, listed: list[Token], lists: ActionLists | None, tab
     if lists:
         for row in (lists.others or (), *(row for _state, row in lists.by_state)):
             actions.declare(row)
-    terminal_tokens = _terminal_tokens(fields, [*listed, *(e.state for t in tables.values() for e in t.entries)])
+    entries = [entry for table in tables.values() for entry in table.entries]
+    terminal_tokens = _terminal_tokens(fields, [*listed, *(entry.state for entry in entries)])
     known_states = Names([*states, *(name_of(token.text) for token in terminal_tokens or ())])
     for table in tables.values():
         for entry in table.entries:
@@ -108,14 +109,13 @@ def _declare(fields: Fields, listed: list[Token], lists: ActionLists | None, tab
                 actions.action(entry.action)
         states.declare(entry.state for entry in table.entries)
         actions.declare(_one_spelling_each(table.entries))
-    entries = [entry for table in tables.values() for entry in table.entries]
     states.closed = bool(listed) or bool(entries and "default" not in fields)
     pair_tables = [table for key, table in tables.items() if key != "V"]
     names_every_action = all(table.entries and all(entry.action for entry in table.entries) for table in pair_tables)
     actions.closed = bool(lists) or bool(pair_tables and names_every_action and "default" not in fields)
-    terminal = (
-        None if terminal_tokens is None else [_terminal(token, states, bool(listed)) for token in terminal_tokens]
-    )
+    terminal = None
+    if terminal_tokens is not None:
+        terminal = [_terminal(token, states, is_listed=bool(listed)) for token in terminal_tokens]
     if lists and not states.closed:
         states.declare(state for state, _row in lists.by_state)
     return Declared(states, actions, terminal, lists, tables)
@@ -141,22 +141,22 @@ def _terminal_tokens(fields: Fields, known: Sequence[Token]) -> list[Token] | No
         return None
     if is_blank(node):
         raise UserError(_("`terminal` is empty. Name the terminal states, or write `terminal: []`."), node.line)
-    if (
-        isinstance(node, Text)
-        and node.token.text.casefold() == "none"
-        and not any(t.text == node.token.text for t in known)
-    ):
+    text = node.token.text if isinstance(node, Text) else ""
+    if text.casefold() == "none" and all(token.text != text for token in known):
         raise UserError(_("For no terminal write `terminal: []`; for a state called none, `[none]`."), node.line)
-    tokens = several(node, "terminal", [name_of(token.text) for token in known])
-    if isinstance(node, Text) and len(tokens) > 1 and node.token.text == " ".join(token.text for token in tokens):
-        # `terminal: Game over` is one name, and `terminal: T1 T2` two.
-        is_list = all(len(token.text) <= 2 or token.text[-1] in "0123456789)" for token in tokens)
-        is_known = all(name_of(token.text) in map(name_of, (each.text for each in known)) for token in tokens)
-        if not is_known and not (is_list and len({token.text[0].isdigit() for token in tokens}) == 1):
-            return [node.token]
-    return tokens
+    names = [name_of(token.text) for token in known]
+    tokens = several(node, "terminal", names)
+    is_spaced = len(tokens) > 1 and text == " ".join(token.text for token in tokens)
+    return [Token(text, node.line)] if is_spaced and not _are_names(tokens, names) else tokens
 
 
-def _terminal(token: Token, states: Names, is_listed: bool) -> str:
+def _are_names(words: Sequence[Token], known: Sequence[str]) -> bool:
+    """`terminal: T1 T2` is two names, and `terminal: Game over` one."""
+    are_labels = all(len(word.text) <= 2 or word.text[-1] in "0123456789)" for word in words)
+    are_known = all(name_of(word.text) in known for word in words)
+    return are_known or (are_labels and len({word.text[0].isdigit() for word in words}) == 1)
+
+
+def _terminal(token: Token, states: Names, *, is_listed: bool) -> str:
     """A terminal whose name differs from a table's only by case is a state of its own."""
     return (is_listed and states.find(token)) or states.add(name_of(token.text), token.line)

@@ -2,7 +2,6 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
 from typing import Literal, NamedTuple, TypeAlias
 
 from sympy import S
@@ -11,7 +10,7 @@ from tdexam import limits
 from tdexam.errors import UserError, excerpt
 from tdexam.files.problems.keys import Fields
 from tdexam.files.problems.terminals import Observed
-from tdexam.files.text.nodes import choice, keyed, one, several, whole
+from tdexam.files.text.nodes import choice, keyed, one, repeated, several, whole
 from tdexam.files.text.spelling import clean
 from tdexam.files.text.splitting import Token, split
 from tdexam.files.text.tree import Map, Node, Text
@@ -65,14 +64,7 @@ class _Terrain(NamedTuple):
 
 def read_grid(fields: Fields, values: Values) -> GridWorld:
     node = fields["grid"]
-    for key in {"terminal", "order", "actions", "start"} & set(fields):
-        raise UserError(_("`{key}` does not go with `grid`, whose map says it all.").format(key=key), fields[key].line)
-    settings: dict[str, Node] = (
-        keyed(node, "grid", "{map: …, step: -1}", _KEYS) if isinstance(node, Map) else {"map": node}
-    )
-    for outer, inner in (("rewards", "step"), ("coordinates", "coordinates")):
-        if outer in fields and settings.setdefault(inner, fields[outer]) is not fields[outer]:
-            raise UserError(_("`{name}` is given twice. Keep one.").format(name=inner), fields[outer].line)
+    settings = _settings(fields)
     drawing = _drawing(settings.get("map", node), values)
     terrain = _terrain(drawing, settings, values)
     axes = choice(settings["coordinates"], "coordinates", _AXES) if "coordinates" in settings else "row-column"
@@ -90,7 +82,7 @@ def read_grid(fields: Fields, values: Values) -> GridWorld:
         for place, name in names.items()
         if place not in terrain.exits
         for action in MOVES
-        for (arrival, reward), probability in _outcomes(terrain, place, action, slip)
+        for (arrival, reward), probability in _outcomes(terrain, place, action, slip).items()
     ]
     if not rows:
         raise UserError(_("The map has no open cell."), node.line)
@@ -109,6 +101,22 @@ def read_grid(fields: Fields, values: Values) -> GridWorld:
     return GridWorld(grid, rows, tuple(names[place] for place in terrain.exits), start, assumptions)
 
 
+def _settings(fields: Fields) -> Fields:
+    """The grid's own keys, with those that may also stand beside `grid`."""
+    for key in ("terminal", "order", "actions", "start"):
+        if key in fields:
+            message = _("`{key}` does not go with `grid`, whose map says it all.")
+            raise UserError(message.format(key=key), fields[key].line)
+    node = fields["grid"]
+    settings: dict[str, Node] = {"map": node}
+    if isinstance(node, Map):
+        settings = keyed(node, "grid", "{map: …, step: -1}", _KEYS)
+    for outer, inner in (("rewards", "step"), ("coordinates", "coordinates")):
+        if outer in fields and settings.setdefault(inner, fields[outer]) is not fields[outer]:
+            raise repeated(Token(inner, fields[outer].line))
+    return settings
+
+
 def _drawing(node: Node, values: Values) -> list[list[Token]]:
     if not isinstance(node, Text) or not node.source.strip():
         raise UserError(_("`grid` needs a `map`: put `|` after that key, and the rows below it."), node.line)
@@ -124,14 +132,19 @@ def _drawing(node: Node, values: Values) -> list[list[Token]]:
         if len(row) != len(rows[0]):
             message = _("This row of the map has {count} cells, but the first has {width}.")
             raise UserError(message.format(count=len(row), width=len(rows[0])), row[0].line)
-        for cell in (cell for cell in row if cell.text.upper() not in _MARKS and not values.accepts(cell.text)):
-            message = _(
-                "`{text}` is not a cell. Use . (open), # (wall), S (start), G (goal), C (cliff) or an exit's reward."
-            )
-            raise UserError(message.format(text=excerpt(cell.text)), cell.line)
+        for cell in row:
+            _check_cell(cell, values)
     if not rows:
         raise UserError(_("The map has no open cell."), node.line)
     return rows
+
+
+def _check_cell(cell: Token, values: Values) -> None:
+    if cell.text.upper() not in _MARKS and not values.accepts(cell.text):
+        message = _(
+            "`{text}` is not a cell. Use . (open), # (wall), S (start), G (goal), C (cliff) or an exit's reward."
+        )
+        raise UserError(message.format(text=excerpt(cell.text)), cell.line)
 
 
 def _terrain(drawing: list[list[Token]], settings: Fields, values: Values) -> _Terrain:
@@ -157,10 +170,11 @@ def _terrain(drawing: list[list[Token]], settings: Fields, values: Values) -> _T
     return _Terrain(marks, exits, step, cliff, wind, starts[0] if starts else None)
 
 
-def _outcomes(terrain: _Terrain, place: Place, action: str, slip: Exact) -> Iterator[tuple[tuple[Place, Exact], Exact]]:
+def _outcomes(terrain: _Terrain, place: Place, action: str, slip: Exact) -> dict[tuple[Place, Exact], Exact]:
+    """The chance of each arrival with its reward. A move veers to each side with the chance `slip`."""
     down, right = MOVES[action]
     chances: dict[tuple[Place, Exact], Exact] = defaultdict(lambda: S.Zero)
     for by, chance in (((down, right), 1 - 2 * slip), ((right, down), slip), ((-right, -down), slip)):
         if chance != 0:
             chances[terrain.outcome(place, by)] += chance
-    return iter(chances.items())
+    return chances

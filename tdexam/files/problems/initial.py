@@ -61,10 +61,12 @@ def action_sets(world: World, rows: Rows, fields: Fields, mentioned: Sequence[st
             _refuse_unlisted(state, row, listed)
         elif named.get(state) and not has_default:
             listed = [action for action in row if action]
-            unsure += [state] * any(named[state] < other for other in distinct_rows)
+            if any(named[state] < other for other in distinct_rows):
+                unsure.append(state)
         else:
             listed = list(mentioned)
-            unsure += [state] * (has_default or not any(named.values()))
+            if has_default or not any(named.values()):
+                unsure.append(state)
         lacks_all = None in row and is_absent(row[None])
         actions[state] = tuple(a for a in listed if not lacks_all and not (a in row and is_absent(row[a])))
     limits.CELLS.check(sum(map(len, actions.values())))
@@ -80,7 +82,7 @@ def _refuse_unlisted(state: str, row: Mapping[str | None, Token], listed: Sequen
 
 def check_taken(world: World, actions: Actions) -> None:
     """Each action of the data must be one that its state has, and each state that is reached must have one."""
-    for transition, line, _probability in (row for episode in world.data for row in episode):
+    for transition, line, _probability in world.rows:
         for state, action in ((transition.state, transition.action), (transition.next, transition.next_action)):
             if action and action not in actions[state] and (actions[state] or state not in world.terminal):
                 message = _("`{state}` does not have the action `{action}`.").format(state=state, action=action)

@@ -1,12 +1,12 @@
 """The keys of a problem file, and the names of methods."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import TypeAlias
 
 from tdexam.engine.methods import METHODS
 from tdexam.engine.sheet import Method
-from tdexam.errors import UserError, excerpt, suggestion
+from tdexam.errors import UserError, excerpt, listing, suggestion
 from tdexam.files.text.nodes import keyed, one
 from tdexam.files.text.spelling import word_of
 from tdexam.files.text.splitting import Token
@@ -18,6 +18,8 @@ Fields: TypeAlias = Mapping[str, Node]
 DATA = ("episode", "episodes", "samples")
 MODELS = ("model", "grid")
 TABLES = ("V", "Q", "Q1", "Q2")
+# Keys that give the values to start on.
+START = (*TABLES, "w", "default")
 # Keys that go with every method.
 GENERAL = frozenset(
     {"title", "statement", "ask", "vary", "points", "parts", "from", "method"}
@@ -40,6 +42,7 @@ _KNOWN = {
 _METHOD_WORDS = {word_of(name): method for method in METHODS.values() for name in (method.name, *method.aliases)}
 # Words that a sheet puts round a method's name.
 _PADDING = re.compile(r"^(tabular|o(n|ff)policy|constantalpha|onestep)+|(prediction|learning|method|updates?)$")
+_EXAMPLES = {"gamma": "1", "n": "2", "coins": "[1, 2, 1]", "policy": "uniform", "behaviour": "uniform"}
 
 
 def read_fields(node: Node) -> dict[str, Node]:
@@ -63,11 +66,18 @@ def method_named(token: Token) -> Method:
 
 
 def missing_key(method: str, key: str) -> UserError:
-    example = {"gamma": "1", "n": "2", "coins": "[1, 2, 1]", "policy": "uniform", "behaviour": "uniform"}.get(
-        key, "0.5"
-    )
     message = _("{method} needs `{key}`. Add a line such as `{key}: {example}`.")
-    return UserError(message.format(method=method, key=key, example=example), key="method")
+    return UserError(message.format(method=method, key=key, example=_EXAMPLES.get(key, "0.5")), key="method")
+
+
+def unused_key(key: str, methods: Iterable[Method], line: int | None = None) -> UserError:
+    message = _("`{key}` is not used by {methods} here. Leave it out, or change the method.")
+    return UserError(message.format(key=key, methods=listing(dict.fromkeys(each.name for each in methods))), line)
+
+
+def lost_table(method: Method, learnt: str, key: str) -> UserError:
+    message = _("{method} learns {table}, but the file gives its values in `{key}`. Add `{table}`.")
+    return UserError(message.format(method=method.name, table=learnt, key=key), key=key)
 
 
 def table_learnt(method: Method, fields: Fields) -> str:

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from tdexam import limits
 from tdexam.engine.sheet import Method
-from tdexam.errors import UserError, excerpt, listing, suggestion
+from tdexam.errors import UserError, excerpt, suggestion
 from tdexam.files.problems.keys import (
     CONTEXT,
     DATA,
     MODELS,
-    TABLES,
+    START,
     Fields,
     find_method,
     is_weighted,
@@ -19,6 +19,7 @@ from tdexam.files.problems.keys import (
     missing_key,
     read_fields,
     table_learnt,
+    unused_key,
     used_keys,
 )
 from tdexam.files.problems.settings import UNIT_KEYS, read_symbols
@@ -30,7 +31,6 @@ from tdexam.i18n import _
 
 # Keys that describe the whole file. A part has them only if it gives its own.
 WHOLE_FILE = ("title", "statement", "points", "parts", "vary")
-_START = (*TABLES, "w", "default")
 # Keys that do nothing without another.
 _COMPANIONS = {"in-place": "sweeps", "round": "sweeps", "w": "features", "sampling": "behaviour"}
 
@@ -92,14 +92,15 @@ def _source(own: Fields, method: Method, earlier: Mapping[str, list[Part]]) -> P
     if not options:
         message = _("`from` must name an earlier part with one method, or with this one, not `{name}`.")
         raise UserError(f"{message.format(name=excerpt(source.text))} {suggestion(source.text, earlier)}", source.line)
-    for key in (key for key in _START if key in own):
-        raise UserError(_("A part starts on `{key}` or on `from`, not on both.").format(key=key), own[key].line)
+    for key in START:
+        if key in own:
+            raise UserError(_("A part starts on `{key}` or on `from`, not on both.").format(key=key), own[key].line)
     return options[0]
 
 
 def _start(source: Part, method: Method) -> Fields:
     """The table keys of the part that is continued. A method that can learn V or Q goes on with the same."""
-    keys = {key: node for key, node in source.fields.items() if key in (*_START, "features", "symbols")}
+    keys = {key: node for key, node in source.fields.items() if key in (*START, "features", "symbols")}
     if len(method.tables) > 1 and table_learnt(source.method, source.fields) == "Q":
         keys.setdefault("Q", Text("0"))
     return keys
@@ -118,10 +119,12 @@ def read_methods(fields: Fields) -> list[Method]:
     node = fields.get("method")
     if node is None or is_blank(node) or (isinstance(node, Seq) and not node.items):
         raise UserError(_("Say which method to run, such as `method: sarsa`."), 1)
-    if isinstance(node, Text) and not find_method(node.source):
-        tokens = [Token(name.strip(), node.line) for name in re.split(r"[,;]| vs\.? | and ", node.token.text)]
+    if not isinstance(node, Text):
+        tokens = several(node, "method")
+    elif find_method(node.source):
+        tokens = [node.token]
     else:
-        tokens = [node.token] if isinstance(node, Text) else several(node, "method")
+        tokens = [Token(name.strip(), node.line) for name in re.split(r"[,;]| vs\.? | and ", node.token.text)]
     methods = [method_named(token) for token in tokens]
     for index, (method, token) in enumerate(zip(methods, tokens, strict=True)):
         if method in methods[:index]:
@@ -135,10 +138,11 @@ def refuse_unused(keys: Fields, parts: Sequence[Part], lines: Mapping[str, int] 
     used = set().union(*(used_keys(part.method, part.fields) for part in parts))
     if "alpha" in keys and "alpha" not in used and any(is_weighted(part.fields) for part in parts):
         raise UserError(_("Weighted sampling sets its own step size. Leave out `alpha`."), keys["alpha"].line)
-    for key in (key for key in keys if key not in used | CONTEXT):
-        message = _("`{key}` is not used by {methods} here. Leave it out, or change the method.")
-        if any(_COMPANIONS.get(key) in part.method.keys for part in parts):
-            message = _("`{key}` only has an effect together with `{other}`.")
-        methods = listing(dict.fromkeys(part.method.name for part in parts))
-        text = message.format(key=key, methods=methods, other=_COMPANIONS.get(key))
-        raise UserError(text, (lines or {}).get(key, keys[key].line))
+    key = next((key for key in keys if key not in used and key not in CONTEXT), None)
+    if key is None:
+        return
+    line, companion = (lines or {}).get(key, keys[key].line), _COMPANIONS.get(key)
+    if any(companion in part.method.keys for part in parts):
+        message = _("`{key}` only has an effect together with `{other}`.")
+        raise UserError(message.format(key=key, other=companion), line)
+    raise unused_key(key, (part.method for part in parts), line)

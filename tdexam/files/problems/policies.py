@@ -29,19 +29,21 @@ def _rows(node: Node, key: str, world: World) -> tuple[dict[str, Node], Node | N
     states, actions = world.declared.states, world.declared.actions
     if isinstance(node, Text):
         return {}, node
-    labels = [label.text for label, _row in pairs(node, key, _EXAMPLE)]
-    holds_chances = all(isinstance(row, Text) and is_number(row.token.text) for _label, row in pairs(node, key, ""))
+    entries = pairs(node, key, _EXAMPLE)
+    labels = [label.text for label, _row in entries]
+    holds_chances = all(isinstance(row, Text) and is_number(row.token.text) for _label, row in entries)
     if not any(label in states for label in labels) and (holds_chances or any(label in actions for label in labels)):
         return {}, node
     rows: dict[str, Node] = {}
     others = None
-    for label, row in pairs(node, key, _EXAMPLE):
+    for label, row in entries:
         if word_of(label.text) in OTHERS and label.text not in states:
             others = row
-        elif (state := states.state(label) if states.closed else states.find(label) or label.text) in rows:
+            continue
+        state = states.state(label) if states.closed else (states.find(label) or label.text)
+        if state in rows:
             raise repeated(label)
-        else:
-            rows[state] = row
+        rows[state] = row
     return rows, others
 
 
@@ -59,7 +61,7 @@ def mentioned_actions(node: Node, key: str, world: World) -> list[str]:
     for row in (row for row in (*rows.values(), others) if row and not _is_uniform(row, world)):
         for token in [label for label, _p in row.pairs] if isinstance(row, Map) else [one(row, key)]:
             if actions.closed or get_close_matches(token.text, list(actions), cutoff=0.75):
-                actions.action(token)
+                actions.action(token)  # refuses one that is unknown
             elif token.text not in actions:
                 new.append(name_of(token.text))
     return new
@@ -86,8 +88,8 @@ def _chances(row: Node, key: str, state: str, actions: Sequence[str], world: Wor
     entries = row.pairs if isinstance(row, Map) else [(one(row, key), Text("1"))]
     chances: dict[str, Exact] = {}
     for label, value in entries:
-        action = next((a for a in actions if a == (world.declared.actions.find(label) or name_of(label.text))), None)
-        if action is None:
+        action = world.declared.actions.find(label) or name_of(label.text)
+        if action not in actions:
             message = _("`{state}` does not have the action `{action}`.").format(state=state, action=label.text)
             raise UserError(f"{message} {suggestion(label.text, actions)}", label.line)
         if action in chances:

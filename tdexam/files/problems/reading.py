@@ -9,7 +9,7 @@ from tdexam.errors import UserError, located
 from tdexam.files.problems import assembly, soundness
 from tdexam.files.problems.assumptions import assumptions
 from tdexam.files.problems.declarations import declarations
-from tdexam.files.problems.keys import TABLES, Fields, method_named, read_fields, table_learnt, used_keys
+from tdexam.files.problems.keys import TABLES, Fields, lost_table, method_named, read_fields, table_learnt, used_keys
 from tdexam.files.problems.parts import WHOLE_FILE, Part, read_parts, refuse_unused
 from tdexam.files.problems.settings import read_settings, read_symbols
 from tdexam.files.problems.terminals import is_nonzero
@@ -59,12 +59,15 @@ def _chosen_parts(top: Fields, origin: Origin, methods: Sequence[str], overrides
     with located(""):
         forced = read_fields(Map([(Token(key), Text(value)) for key, value in overrides.items()]))
         read_settings(forced, Values(symbols))
-        chosen = [Text(name) for name in methods if method_named(Token(name))]
-    parts = list(read_parts(top, forced | ({"method": Seq(list(chosen))} if chosen else {})))
+        for name in methods:
+            method_named(Token(name))  # refuses one that is unknown
+    chosen = {"method": Seq([Text(name) for name in methods])} if methods else {}
+    parts = list(read_parts(top, {**forced, **chosen}))
     with located(""):
         refuse_unused(forced, parts)
-    for part in parts if methods else ():
-        _refuse_lost_table(part)
+    if methods:
+        for part in parts:
+            _refuse_lost_table(part)
     return parts
 
 
@@ -76,9 +79,7 @@ def _refuse_lost_table(part: Part) -> None:
     for key, table in declare().tables.items():
         cells = [table.everywhere] if table.everywhere else [entry.value for entry in table.entries]
         if any(map(is_nonzero, cells)):
-            message = _("{method} learns {table}, but the file gives its values in `{key}`. Add `{table}`.")
-            learnt = table_learnt(part.method, part.fields)
-            raise UserError(message.format(method=part.method.name, table=learnt, key=key), key=key)
+            raise lost_table(part.method, table_learnt(part.method, part.fields), key)
 
 
 def _needs_actions(part: Part) -> bool:

@@ -9,13 +9,13 @@ from tdexam.document.notation import GREEK
 from tdexam.engine.algebra import symbol
 from tdexam.errors import UserError, excerpt
 from tdexam.files.problems.keys import Fields
-from tdexam.files.tables.forms import assignments, is_assignment
+from tdexam.files.tables.forms import as_map, is_assignment
 from tdexam.files.text.formulas import parse_formula, value_of
 from tdexam.files.text.nodes import choice, one, pairs, several, whole
 from tdexam.files.text.numbers import is_number
 from tdexam.files.text.spelling import word_of
 from tdexam.files.text.splitting import Token
-from tdexam.files.text.tree import Map, Node, Text
+from tdexam.files.text.tree import Node, Text
 from tdexam.files.text.values import Values
 from tdexam.formula import Term, leaves, letter
 from tdexam.i18n import _
@@ -43,14 +43,11 @@ def read_symbols(fields: Fields) -> dict[str, Exact]:
 
 def unit(node: Node, key: str, values: Values) -> Exact:
     token = one(node, key)
-    if not values.accepts(token.text):
-        message = _("`{key}` must be a number between 0 and 1, not `{text}`.")
-        raise UserError(message.format(key=key, text=excerpt(token.text)), token.line)
-    return _in_unit_range(values.read(token), key, token)
+    return _in_unit_range(values.read(token) if values.accepts(token.text) else None, key, token)
 
 
-def _in_unit_range(value: Exact, key: str, token: Token) -> Exact:
-    if value.is_Rational and not 0 <= value <= 1:
+def _in_unit_range(value: Exact | None, key: str, token: Token) -> Exact:
+    if value is None or (value.is_Rational and not 0 <= value <= 1):
         message = _("`{key}` must be a number between 0 and 1, not `{text}`.")
         raise UserError(message.format(key=key, text=excerpt(token.text)), token.line)
     return value
@@ -94,11 +91,11 @@ def _given(node: Node, key: str, values: Values) -> dict[str, Exact]:
     if not values.symbols:
         raise UserError(_("`given` needs `symbols` to solve for, such as `symbols: [alpha]`."), node.line)
     if isinstance(node, Text) and is_assignment(node.token.text):
-        node = Map([pair for line in node.lines() for pair in assignments(line)])
+        node = as_map(node.lines())
     return {name.text: values.read(one(value, key)) for name, value in pairs(node, key, "{V(s1): 1.2}")}
 
 
-def prose(node: Node, key: str, values: Values | None = None) -> str:
+def _prose(node: Node, key: str, values: Values) -> str:
     if not isinstance(node, Text):
         raise UserError(_("`{key}` must be text. Put quotes around it.").format(key=key), node.line)
     return (node.prose or node.source).strip()
@@ -123,8 +120,8 @@ READERS: Mapping[str, tuple[str, Callable[[Node, str, Values], Any]]] = {
     "coins": ("coins", _coins),
     "given": ("given", _given),
     "points": ("points", _points),
-    "title": ("title", prose),
-    "statement": ("statement", prose),
+    "title": ("title", _prose),
+    "statement": ("statement", _prose),
     "ask": ("ask", lambda node, key, values: tuple(token.text for token in several(node, key))),
 }
 

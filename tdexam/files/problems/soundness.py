@@ -12,9 +12,9 @@ from tdexam.engine.running import is_stepwise, rule_for, run
 from tdexam.errors import UserError, listing
 from tdexam.files.problems.keys import missing_key
 from tdexam.files.problems.world import World
-from tdexam.formula import Term, leaves
+from tdexam.formula import Name, Term, leaves
 from tdexam.i18n import _
-from tdexam.problem import Problem, cell_of
+from tdexam.problem import UNIFORM, Problem, Transition, cell_of
 
 _EXTRA_ACTION = "…"
 
@@ -48,14 +48,19 @@ def _check_endings(problem: Problem, world: World) -> None:
                 "If that state is terminal, add `terminal: {state}`. Under `episodes`, each line is a whole episode."
             )
             raise UserError(message.format(state=episode[-1].transition.next), episode[-1].line)
-        for transition, line, _probability in episode if "taken" in traits else ():
-            if not problem.chained and lacks_next_action(problem, transition):
-                raise UserError(_("SARSA needs the next action, a', as a fifth item of this row."), line)
-            entries = {problem.initial.get(cell) for cell in problem.row(transition.next)}
-            is_read = problem.table_terminals and transition.next in problem.terminal
-            if is_read and transition.next_action is None and len(entries) > 1:
-                message = _("To bootstrap from the row of `{state}`, SARSA needs the next action, a', after it.")
-                raise UserError(message.format(state=transition.next), line)
+        if "taken" in traits:
+            for transition, line, _probability in episode:
+                _check_next_action(problem, transition, line)
+
+
+def _check_next_action(problem: Problem, transition: Transition, line: int | None) -> None:
+    if not problem.chained and lacks_next_action(problem, transition):
+        raise UserError(_("SARSA needs the next action, a', as a fifth item of this row."), line)
+    entries = {problem.initial.get(cell) for cell in problem.row(transition.next)}
+    is_read = problem.table_terminals and transition.next in problem.terminal
+    if is_read and transition.next_action is None and len(entries) > 1:
+        message = _("To bootstrap from the row of `{state}`, SARSA needs the next action, a', after it.")
+        raise UserError(message.format(state=transition.next), line)
 
 
 def _check_behaviour(problem: Problem, world: World) -> None:
@@ -63,13 +68,14 @@ def _check_behaviour(problem: Problem, world: World) -> None:
         return
     if problem.policy is None:
         raise UserError(_("`behaviour` needs `policy`, the policy to be evaluated."), key="behaviour")
-    for transition, line, _probability in (row for episode in world.data for row in episode):
+    for transition, line, _probability in world.rows:
         state = transition.state
         chances = problem.probabilities(problem.behaviour, state)
         wanted = [action for action, p in problem.probabilities(problem.policy, state).items() if p != 0]
-        for action in (action for action in (transition.action or "", *wanted) if chances.get(action, 0) == 0):
-            message = _("The behaviour policy never takes `{action}` in `{state}`, so the ratio does not exist.")
-            raise UserError(message.format(action=action, state=state), line)
+        for action in (transition.action or "", *wanted):
+            if chances.get(action, 0) == 0:
+                message = _("The behaviour policy never takes `{action}` in `{state}`, so the ratio does not exist.")
+                raise UserError(message.format(action=action, state=state), line)
 
 
 def _check_updates(problem: Problem) -> None:
@@ -79,9 +85,7 @@ def _check_updates(problem: Problem) -> None:
     if "double" in traits and not (needed <= len(problem.coins) <= sum(map(len, problem.episodes)) * problem.repeat):
         raise UserError(_("`coins` must name a table for each of the {count} steps.").format(count=needed), key="coins")
     offline = rule_for(problem).offline
-    counts_visits = isinstance(problem.alpha, Term) and any(
-        leaf.name == ("N", (), None) for leaf in leaves(problem.alpha)
-    )
+    counts_visits = isinstance(problem.alpha, Term) and any(leaf.name == Name("N") for leaf in leaves(problem.alpha))
     if (counts_visits or problem.weighted) and (offline or "traces" in traits):
         raise UserError(_("Offline updates and traces need an `alpha` that does not depend on N."), key="alpha")
     if offline and needed < steps:
@@ -95,7 +99,7 @@ def check_results(problem: Problem) -> None:
         skip = next(record for record in run(replace(problem, repeat=1)).records if isinstance(record, Skip))
         message = _("This data gives {method} nothing to update.").format(method=problem.method)
         raise UserError(f"{message} {_(skip.reason)}", key="episode")
-    is_uniform = "uniform" in (problem.policy, problem.behaviour)
+    is_uniform = UNIFORM in (problem.policy, problem.behaviour)
     if problem.unsure and (traits & {"max", "expected", "double"} or is_uniform):
         _check_actions(problem)
 

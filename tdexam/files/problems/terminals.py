@@ -53,13 +53,15 @@ def settle(
     if terminal is None:
         terminal = list(_by_name(declared, left, unnamed))
         assumptions += [_("{state} is taken to be terminal.").format(state=state) for state in terminal]
-    for state in (state for state in terminal if state in left):
-        message = _("A transition leaves `{state}`, which is terminal. Leave it out, or start a new episode there.")
-        raise UserError(message.format(state=state), left[state])
+    for state in terminal:
+        if state in left:
+            message = _("A transition leaves `{state}`, which is terminal. Leave it out, or start a new episode there.")
+            raise UserError(message.format(state=state), left[state])
     if unnamed:
+        terminal = [*terminal, unnamed]
         assumptions.append(_("A last reward leads to a terminal, shown as {state}.").format(state=unnamed))
-    _refuse_misspelt(data, declared, [*terminal, unnamed], fields)
-    return (*terminal, *[unnamed] * bool(unnamed)), assumptions
+    _refuse_misspelt(data, declared, terminal, fields)
+    return tuple(terminal), assumptions
 
 
 def is_nonzero(token: Token) -> bool:
@@ -83,7 +85,7 @@ def _terminal_or_not(state: str, line: int | None) -> UserError:
 def _by_name(declared: Declared, left: Mapping[str, object], unnamed: str) -> Iterator[str]:
     for state in declared.states:
         if state.casefold() in TERMINAL_WORDS and state not in left and state != unnamed:
-            for value in filter(is_nonzero, _entries_of(state, declared)):
+            if value := next(filter(is_nonzero, _entries_of(state, declared)), None):
                 raise _terminal_or_not(state, value.line)
             yield state
 
@@ -96,8 +98,11 @@ def _refuse_misspelt(
     mentions = Counter(state for each in transitions for state in (each.state, each.next))
     reaches_terminal = any(mentions[state] for state in terminal)
     fills = [table.everywhere for table in declared.tables.values() if table.everywhere]
-    fills += [one(fields["default"], "default")] if "default" in fields else []
-    for last in (episode[-1] for episode in data if "samples" not in fields):
+    if "default" in fields:
+        fills.append(one(fields["default"], "default"))
+    if "samples" in fields:
+        return  # they need not join, so they have no last state
+    for last in (episode[-1] for episode in data):
         state = last.transition.next
         if state in terminal or mentions[state] > 1:
             continue

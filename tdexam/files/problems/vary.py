@@ -8,7 +8,7 @@ from sympy import Rational
 from tdexam.errors import UserError, excerpt
 from tdexam.files.problems.keys import TABLES, read_fields
 from tdexam.files.problems.settings import UNIT_KEYS, unit
-from tdexam.files.text.nodes import is_blank, keyed, several
+from tdexam.files.text.nodes import empty, is_blank, keyed, several
 from tdexam.files.text.splitting import Token
 from tdexam.files.text.tree import Map, Node, Seq, Text, parse
 from tdexam.files.text.values import Values
@@ -40,8 +40,9 @@ def read_vary(text: str) -> Vary:
     top = read_fields(parse(text))
     parts = top.get("parts")
     own = [read_fields(node) for _label, node in parts.pairs if not is_blank(node)] if isinstance(parts, Map) else []
-    for fields in (fields for fields in own if "vary" in fields):
-        raise UserError(_("`vary` belongs to the whole file, not to one part."), fields["vary"].line)
+    for fields in own:
+        if "vary" in fields:
+            raise UserError(_("`vary` belongs to the whole file, not to one part."), fields["vary"].line)
     has_rule = any("rewards" in fields for fields in (top, *own))
     if "vary" not in top:
         return Vary(None, has_rule, None)
@@ -56,10 +57,11 @@ def _choices(key: str, node: Node) -> tuple[Exact, ...]:
     is_range = isinstance(node, Text) and _RANGE.fullmatch(node.token.text)
     tokens = [node.token] if isinstance(node, Text) and is_range else several(node, key)
     if isinstance(node, Seq) and not tokens:
-        raise UserError(_("`{key}` is empty. Give it values, or leave it out.").format(key=key), node.line)
+        raise empty(key, node)
     choices = tuple(dict.fromkeys(value for token in tokens for value in _values(token)))
-    for value in choices if key in UNIT_KEYS else ():
-        unit(Text(str(value), node.line), key, Values())
+    if key in UNIT_KEYS:
+        for value in choices:
+            unit(Text(str(value), node.line), key, Values())  # refuses one that is out of range
     return choices
 
 

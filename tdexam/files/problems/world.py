@@ -1,5 +1,7 @@
 """A file's states, actions, terminals and data, read once for all of its methods."""
 
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from tdexam import limits
@@ -23,6 +25,7 @@ from tdexam.files.transitions.fitting import CHAIN, Expected, Misfit, Reading
 from tdexam.files.transitions.roles import ACTION, NEXT, NEXT_ACTION, PROBABILITY, REWARD, STATE, Layout, read_order
 from tdexam.files.transitions.shapes import data_lines
 from tdexam.i18n import _
+from tdexam.numerals import Exact
 from tdexam.problem import Grid, Transition
 
 
@@ -35,6 +38,10 @@ class World(NamedTuple):
     start: str | None = None
     has_clash: bool = False  # whether states and actions of the data look mixed up
     unnamed: str = ""  # the name given to the terminal after a last reward
+
+    @property
+    def rows(self) -> Iterator[Observed]:
+        return chain.from_iterable(self.data)
 
 
 def read_world(fields: Fields, key: str, values: Values, *, needs_actions: bool) -> World:
@@ -93,20 +100,32 @@ def _with_data(fields: Fields, key: str, declared: Declared, values: Values, nee
     resolved = [[_resolved(items, states, actions, known) for items in reading] for reading in readings]
     unnamed = terminals.unnamed(readings, declared)
     reward_of = reward_function(fields["rewards"], states, values) if "rewards" in fields else None
-    data = []
-    for names_by_step, reading in zip(resolved, readings, strict=True):
-        episode = []
-        for step, (names, items) in enumerate(zip(names_by_step, reading, strict=True), 1):
-            following = names_by_step[step] if key.startswith("episode") and step < len(reading) else {}
-            arrival = names.get(NEXT, unnamed)
-            reward = reward_of(names[STATE], arrival) if reward_of else values.read(items[REWARD])
-            next_action = names.get(NEXT_ACTION) or following.get(ACTION)
-            transition = Transition(names[STATE], names.get(ACTION), reward, arrival, next_action)
-            probability = values.read(items[PROBABILITY]) if PROBABILITY in items else None
-            episode.append(Observed(transition, items.get(NEXT, items[STATE]).line, probability))
-        data.append(episode)
+    data = [
+        list(_observed(reading, names, unnamed, reward_of, values, chained=expected.chained))
+        for reading, names in zip(readings, resolved, strict=True)
+    ]
     terminal, assumptions = terminals.settle(data, declared, unnamed, fields)
     return World(declared, terminal, data, assumptions, has_clash=has_clash, unnamed=unnamed)
+
+
+def _observed(
+    reading: Reading,
+    resolved: Sequence[dict[str, str]],
+    unnamed: str,
+    reward_of: Callable[[str, str], Exact] | None,
+    values: Values,
+    *,
+    chained: bool,
+) -> Iterator[Observed]:
+    """One episode's transitions. In a chain, the next action is the one that the next step takes."""
+    for step, (items, names) in enumerate(zip(reading, resolved, strict=True), 1):
+        following = resolved[step] if chained and step < len(resolved) else {}
+        arrival = names.get(NEXT, unnamed)
+        reward = reward_of(names[STATE], arrival) if reward_of else values.read(items[REWARD])
+        next_action = names.get(NEXT_ACTION) or following.get(ACTION)
+        transition = Transition(names[STATE], names.get(ACTION), reward, arrival, next_action)
+        probability = values.read(items[PROBABILITY]) if PROBABILITY in items else None
+        yield Observed(transition, items.get(NEXT, items[STATE]).line, probability)
 
 
 def _expected(fields: Fields, key: str, declared: Declared, values: Values, needs_actions: bool) -> Expected:
@@ -115,7 +134,11 @@ def _expected(fields: Fields, key: str, declared: Declared, values: Values, need
     if "order" in fields:
         options = [_ordered(fields["order"], options[0], needs_actions)]
     return Expected(
-        *(declared.states, declared.actions, declared.terminal or (), values, options),
+        states=declared.states,
+        actions=declared.actions,
+        terminal=declared.terminal or (),
+        values=values,
+        layouts=options,
         ordered="order" in fields,
         needs_actions=needs_actions,
         bare_actions=has_rewards or needs_actions or bool({"actions", "order"} & set(fields)),

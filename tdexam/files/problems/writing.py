@@ -6,6 +6,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from textwrap import indent, wrap
 from typing import TypeAlias
 
+from sympy import Rational
+
+from tdexam.files.problems.keys import START
 from tdexam.files.problems.settings import SAMPLE_MEAN
 from tdexam.files.text.numbers import is_number
 from tdexam.files.text.spelling import WIDE_FORMS
@@ -20,13 +23,12 @@ WIDTH = 96
 _PLAIN_NAME = re.compile(r"\w(?:[\w .+-]*\w)?|\(\w+(?:,\w+)*\)")
 _NOT_PLAIN = re.compile(r"""^[-\s?:,\[\]{}#&*!|>'"%@`]|:(\s|$)|\s#|\s$""")
 _OWN = ("title", "statement", "points", "from")
-_TABLES = ("V", "Q", "Q1", "Q2", "w", "default")
 _ORDER = (
-    *("title", "statement", "points", "method", "from", "symbols", "given", "n", "sweeps", "in-place"),
-    *("alpha", "gamma", "lambda", "epsilon", "traces", "updates", "direction", "sampling", "round", "form"),
-    *("states", "actions", "start", "terminal", "terminal-values", *_TABLES, "features", "policy", "behaviour"),
-    *("coins", "order", "episode", "episodes", "samples", "model", "grid", "repeat", "until", "ask", "parts"),
-)
+    "title", "statement", "points", "method", "from", "symbols", "given", "n", "sweeps", "in-place",
+    "alpha", "gamma", "lambda", "epsilon", "traces", "updates", "direction", "sampling", "round", "form",
+    "states", "actions", "start", "terminal", "terminal-values", *START, "features", "policy", "behaviour",
+    "coins", "order", "episode", "episodes", "samples", "model", "grid", "repeat", "until", "ask", "parts",
+)  # fmt: skip
 
 
 def exercise_text(exercise: Exercise) -> str:
@@ -41,7 +43,7 @@ def exercise_text(exercise: Exercise) -> str:
     shared = {
         key: text
         for key, text in each[0].items()
-        if key not in _OWN and all(own.get(key) == text or (key in _TABLES and "from" in own) for own in each)
+        if key not in _OWN and all(own.get(key) == text or (key in START and "from" in own) for own in each)
     }
     bodies = {
         _name(part.part): _block(_lines({key: text for key, text in own.items() if key not in shared}) or "{}")
@@ -51,7 +53,7 @@ def exercise_text(exercise: Exercise) -> str:
 
 
 def _pairs(entries: Mapping[str, str]) -> str:
-    return "\n".join(f"{key}:{text if text[0] == chr(10) else ' ' + text}" for key, text in entries.items())
+    return "\n".join(f"{key}:{text}" if text.startswith("\n") else f"{key}: {text}" for key, text in entries.items())
 
 
 def _lines(entries: Entries) -> str:
@@ -68,11 +70,8 @@ def _quoted(text: str) -> str:
 
 
 def _scalar(text: str) -> str:
-    return (
-        _quoted(text)
-        if _NOT_PLAIN.search(text.translate(WIDE_FORMS)) or "：" in text or not text.isprintable()
-        else text
-    )
+    needs_quotes = _NOT_PLAIN.search(text.translate(WIDE_FORMS)) or "：" in text or not text.isprintable()
+    return _quoted(text) if needs_quotes else text
 
 
 def _name(name: str) -> str:
@@ -97,7 +96,7 @@ def _number(value: Exact) -> str:
 
 def _formula(term: Term) -> str:
     if not term.op:
-        return term.name.head if term.name else _number(term.value) if hasattr(term.value, "q") else str(term.value)
+        return term.name.head if term.name else _number(Rational(term.value))
     operands = [f"({_formula(each)})" if each.op else _formula(each) for each in term.operands]
     return f"-{operands[0]}" if term.op == "neg" else term.op.join(operands)
 
@@ -140,7 +139,8 @@ def _settings(problem: Problem) -> Iterator[tuple[str, str | bool | None]]:
     if isinstance(problem.alpha, Term):
         yield "alpha", problem.alpha is not SAMPLE_MEAN and _formula(problem.alpha)
     numbers = {"gamma": problem.gamma, "lambda": problem.lam, "epsilon": problem.epsilon}
-    numbers |= {"alpha": problem.alpha} if problem.has_constant_alpha else {}
+    if problem.has_constant_alpha:
+        numbers["alpha"] = problem.alpha
     yield from ((key, _number(value)) for key, value in numbers.items() if value is not None)
     counts = {"n": problem.n, "sweeps": problem.sweeps, "round": problem.round}
     yield from ((key, str(count)) for key, count in counts.items() if count is not None)
@@ -171,7 +171,7 @@ def _start(problem: Problem, parts: Sequence[Problem]) -> Entries:
     else:
         entries |= _tables(problem, parts)
     if problem.continues:
-        entries = {key: text for key, text in entries.items() if key not in _TABLES}
+        entries = {key: text for key, text in entries.items() if key not in START}
     if problem.model:
         return entries
     is_bare = entries.get("V", entries.get("Q", entries.get("Q1"))) == "0"
@@ -267,7 +267,9 @@ def _model(model: Model) -> str:
         for action, outcomes in actions.items()
         for p, reward, arrival in outcomes
     ]
-    header = ["s", *["a"] * (len(rows[0]) - 4), "s'", "r", "p"]
+    header = ["s", "a", "s'", "r", "p"]
+    if len(rows[0]) < len(header):
+        header.remove("a")
     return _aligned([header, *rows], " | " if any(" " in item for row in rows for item in row) else "  ")
 
 

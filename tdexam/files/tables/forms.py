@@ -1,7 +1,7 @@
 """A V or Q table in any of its forms, as a flat list of entries."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from tdexam.errors import UserError, excerpt
@@ -37,7 +37,7 @@ class TableReader(NamedTuple):
         if len(lines) == 1 and self.is_value(node.token.text):
             return [Table(everywhere=node.token)]
         if is_assignment(lines[-1].text):
-            return self.read(Map([pair for line in lines for pair in assignments(line)], node.line))
+            return self.read(as_map(lines, node.line))
         if len(lines) == 1:
             items = split(inside(lines[0].text.strip()) or lines[0].text)
             return self._listed(Seq([Text(item, lines[0].line) for item in items], node.line))
@@ -46,16 +46,17 @@ class TableReader(NamedTuple):
 
     def _listed(self, node: Seq) -> list[Table]:
         items = node.items
-        if items and all(isinstance(item, Map) for item in items):
-            return self.read(Map([pair for item in items if isinstance(item, Map) for pair in item.pairs]))
+        maps = [item for item in items if isinstance(item, Map)]
+        if maps and len(maps) == len(items):
+            return self.read(Map([pair for each in maps for pair in each.pairs]))
         if items and all(isinstance(item, Text) and is_assignment(item.token.text) for item in items):
-            return self.read(Map([pair for item in items for pair in assignments(one(item, self.key))]))
+            return self.read(as_map(one(item, self.key) for item in items))
         rows = [several(item, self.key) for item in items]
         if any(len(row) > 1 and not all(self._is_cell(token.text) for token in row) for row in rows):
             return [Table(entries) for entries in pasted.grid_readings(rows, self._is_cell, pairs=self.key != "V")]
-        for token in (row[0] for row in rows if row and not self._is_cell(row[0].text)):
+        if token := next((row[0] for row in rows if row and not self._is_cell(row[0].text)), None):
             message = _("`{text}` is not a number. Write `{key}` as one number, a map such as {example}, or a table.")
-            example = "{s1: 1}" if self.key == "V" else "{s1: {a1: 1}}"
+            example = _example(self.key)
             raise UserError(message.format(text=excerpt(token.text), key=self.key, example=example), token.line)
         if len(items) != len(self.states):
             message = _("`{key}` lists {count} values, so `states` must list as many names. Or write it as a map.")
@@ -87,7 +88,7 @@ class TableReader(NamedTuple):
 
     def _row(self, state: Token, row: Node) -> Iterator[Entry]:
         if isinstance(row, Text) and is_assignment(row.token.text):
-            row = Map([pair for line in row.lines() for pair in assignments(line)], row.line)
+            row = as_map(row.lines(), row.line)
         if self.key == "V" or (isinstance(row, Text) and (self._is_cell(row.token.text) or not row.token.text)):
             yield Entry(state, None, one(row, state.text))
         elif isinstance(row, Map):
@@ -105,7 +106,11 @@ class TableReader(NamedTuple):
 
 def fits_both_ways(key: Token) -> UserError:
     message = _("The names in `{key}` fit both with states as rows and as columns. Write it as a map: {example}.")
-    return UserError(message.format(key=key.text, example="{s1: 1}" if key.text == "V" else "{s1: {a1: 1}}"), key.line)
+    return UserError(message.format(key=key.text, example=_example(key.text)), key.line)
+
+
+def _example(key: str) -> str:
+    return "{s1: 1}" if key == "V" else "{s1: {a1: 1}}"
 
 
 def _state_name(text: str) -> str:
@@ -117,17 +122,27 @@ def is_assignment(text: str) -> bool:
     return re.search("[=:≈]", shield(text)) is not None
 
 
+def as_map(lines: Iterable[Token], line: int | None = None) -> Map:
+    """Lines of assignments, as the map that says the same."""
+    return Map([pair for each in lines for pair in assignments(each)], line)
+
+
 def assignments(line: Token) -> list[tuple[Token, Node]]:
     """The pairs of `V(s1) = 1, V(s2) = 0,5`. In `V(A) = V(B) = 0` both get the 0."""
     first, *stretches = re.split(r"[=:≈]", shield(re.sub(r"= *≈", "=", line.text)))
     # Each run of names, with the forms that its value is given in: `9/4 = 2.25` has two.
-    runs: list[tuple[list[str], list[str]]] = [([first], [])]
+    names = [first]
+    forms: list[str] = []
+    runs = [(names, forms)]
     for index, stretch in enumerate(stretches, 1):
         value, label = (stretch, "") if index == len(stretches) else _value_and_label(stretch.strip())
-        runs[-1][1].extend([value.strip(" \t,;")] * bool(value.strip()))
-        if label and runs[-1][1]:
-            runs.append(([], []))
-        runs[-1][0].extend([label] * bool(label))
+        if value.strip():
+            forms.append(value.strip(" \t,;"))
+        if label and forms:
+            names, forms = [label], []
+            runs.append((names, forms))
+        elif label:
+            names.append(label)
     return [
         (Token(reveal(name).strip(" \t,;"), line.line), Text(reveal(" = ".join(forms)), line.line))
         for names, forms in runs

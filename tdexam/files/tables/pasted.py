@@ -69,12 +69,17 @@ def _untitled(rows: list[Row], is_cell: IsValue) -> list[Row]:
 
     while len(rows) > 2 and not holds_values(rows[0]) and not holds_values(rows[1]):
         rows = rows[1:]
-    if len(rows) > 2 and sum(bool(token.text) for token in rows[0]) == 1 and len(rows[-1]) > 2:
-        rows = rows[1:] if rows[0][0].text else rows
+    if len(rows) > 2 and len(rows[-1]) > 2 and _is_title(rows[0]):
+        rows = rows[1:]
     if len({len(row) for row in rows}) > 1:
         return rows
     used = [column for column in zip(*rows, strict=True) if any(token.text for token in column)]
     return [list(row) for row in zip(*used, strict=True)]
+
+
+def _is_title(row: Row) -> bool:
+    """Whether only its first cell is filled."""
+    return [at for at, token in enumerate(row) if token.text] == [0]
 
 
 def grid_readings(rows: list[Row], is_cell: IsValue, *, pairs: bool) -> list[list[Entry]]:
@@ -108,23 +113,22 @@ def _even(rows: list[Row], width: int) -> list[Row]:
     return rows
 
 
-def _require_values(entries: list[Entry], is_cell: IsValue) -> list[Entry]:
+def _require_values(entries: list[Entry], is_cell: IsValue) -> None:
     for entry in entries:
         if not is_cell(entry.value.text):
             message = _("`{text}` is not a number. A pasted table has names in its header and numbers below.")
             raise UserError(message.format(text=excerpt(entry.value.text)), entry.value.line)
-    return entries
 
 
 def _matrix(rows: list[Row], is_cell: IsValue) -> list[list[Entry]]:
     header, *body = rows
     if not body or len(body[0]) < 2:
         raise UserError(_("This is not a table: it needs a header row, then rows of numbers."), header[0].line)
-    width = len(header) + (len(body[0]) > len(header))
-    columns = header[len(header) - width + 1 :]
+    lacks_corner = len(body[0]) > len(header)
+    columns = header if lacks_corner else header[1:]
     entries = [
         Entry(row[0], _without_table(column), value)
-        for row in _even(body, width)
+        for row in _even(body, 1 + len(columns))
         for column, value in zip(columns, row[1:], strict=True)
     ]
     _require_values(entries, is_cell)
@@ -138,8 +142,10 @@ def _vector(rows: list[Row], is_cell: IsValue) -> list[list[Entry]]:
     could_be_upright = all(len(row) == 2 for row in rows) and (not has_header or _is_value_label(rows[0][1]))
     if across and not could_be_upright:
         return [across]
-    upright = [Entry(_without_table(name), None, value) for name, value in _even(rows[has_header:] or rows, 2)]
-    return [_require_values(upright, is_cell), *filter(None, [across])]
+    body = rows[1:] if has_header and len(rows) > 1 else rows
+    upright = [Entry(_without_table(name), None, value) for name, value in _even(body, 2)]
+    _require_values(upright, is_cell)
+    return [upright, across] if across else [upright]
 
 
 def _across(names: Row, values: Row, is_cell: IsValue) -> list[Entry]:
