@@ -67,7 +67,8 @@ def filled(sketch: Problem, filling: Filling) -> Problem:
     def mark(entry: Any) -> str:
         if type(entry) is not Blank:
             return str(entry)
-        return "+" * bool(filling[entry] > 0) + typed_text(filling[entry])
+        text = typed_text(filling[entry])
+        return f"+{text}" if filling[entry] > 0 else text
 
     changes = {field: value(getattr(sketch, field)) for field in PARAMETERS.values()}
     changes["initial"] = {cell: value(entry) for cell, entry in sketch.initial.items()}

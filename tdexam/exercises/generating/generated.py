@@ -56,9 +56,10 @@ def distinct(make: Callable[[int], Generated], count: int, seed: int, *, repeats
     series, misses = seeds(seed), 0
     while len(found) < count and misses < MOST_REPEATS:
         made = make(next(series))
-        misses = misses + 1 if made.essence in found else 0
-        if not misses:
-            found[made.essence] = made
+        if made.essence in found:
+            misses += 1
+        else:
+            found[made.essence], misses = made, 0
             yield made
     if len(found) < count and not repeats:
         message = _("Only {found} of the {count} different problems were found. Ask for fewer, or let more vary.")

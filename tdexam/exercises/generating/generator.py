@@ -5,13 +5,12 @@ from functools import cache
 from itertools import combinations, cycle, islice
 
 from tdexam.engine.methods import METHODS
-from tdexam.engine.running import is_stepwise
 from tdexam.engine.sheet import Method
 from tdexam.errors import UserError, listing
 from tdexam.exercises.generating.blanks import filled
 from tdexam.exercises.generating.dice import Dice
 from tdexam.exercises.generating.generated import Generated, fresh_seed
-from tdexam.exercises.generating.guarantees import RIGHT, Standard, flaws, trap_named
+from tdexam.exercises.generating.guarantees import Standard, can_be_made, flaws, trap_named
 from tdexam.exercises.generating.levels import Difficulty, Level, level_named
 from tdexam.exercises.generating.search import Search, Trial
 from tdexam.exercises.generating.sketches import Recipe, Sketch, sketch
@@ -75,17 +74,24 @@ def _find(recipes: Sequence[Recipe], level: Level, standard: Standard, dice: Dic
     """Each recipe in turn. Some mistakes cannot show in one episode or one plain sweep: every other round has more."""
     trap, has_mattered = standard.trap, False
     more = (TWO_EPISODES, IN_PLACE) if trap else (TWO_EPISODES,)
-    longer = [each._replace(twists=(*each.twists, *(t for t in more if _suit([t], each.methods)))) for each in recipes]
+    longer = [_extended(recipe, more) for recipe in recipes]
     for turn, recipe in enumerate(islice(cycle([*recipes, *longer]), TURNS)):
         if trap and not has_mattered and turn == max(2 * len(recipes), FEWEST_TURNS):
             return None  # the trap applies by the catalogue, yet changes nothing in data of this size
         for drawn, trial in _tidy_sketches(recipe, level, dice):
-            if trap is None or any(is_stepwise(part) and trap.applies(part) for part in trial.parts):
+            if trap is None or any(can_be_made(trap, part) for part in trial.parts):
                 flaw = next(flaws(trial.runs, [()] * len(trial.runs), standard), None)
                 if flaw is None:
                     return worded(trial.parts, recipe, drawn.world)
-                has_mattered |= flaw.kind == "table" and trap is not None and flaw[2:] != (trap.id, RIGHT)
+                if trap and flaw.kind == "table" and not flaw.hides(trap):
+                    has_mattered = True
     return None
+
+
+def _extended(recipe: Recipe, twists: Sequence[Twist]) -> Recipe:
+    """The recipe with those of the twists that its methods can take."""
+    suited = (twist for twist in twists if _suit([twist], recipe.methods))
+    return recipe._replace(twists=(*recipe.twists, *suited))
 
 
 def _tidy_sketches(recipe: Recipe, level: Level, dice: Dice) -> Iterator[tuple[Sketch, Trial]]:
@@ -103,12 +109,11 @@ def _tidy_sketches(recipe: Recipe, level: Level, dice: Dice) -> Iterator[tuple[S
 def _recipes(named: tuple[str, ...], twists: tuple[str, ...], level: Level, trap: str | None) -> list[Recipe]:
     """The plainest recipes that meet the options: core methods before others, and no twist that is not needed."""
     wanted = _with_brought([TWISTS[name] for name in twists])
-    if named:
-        methods = tuple(METHODS[name] for name in named)
-        _refuse_clashes(methods, wanted)
-        tiers = [[methods]]
+    compared = tuple(METHODS[name] for name in named)
+    _refuse_clashes(compared, wanted)
+    if compared:
+        tiers = [[compared]]
     else:
-        _refuse_clashes((), wanted)
         stepwise = [method for method in METHODS.values() if method.scheme and _suit(wanted, [method])]
         tiers = [[(each,) for each in stepwise if (each.name in CORE) == is_core] for is_core in (True, False)]
     for extras in ([()], [(twist,) for twist in TWISTS.values()]):
@@ -117,7 +122,7 @@ def _recipes(named: tuple[str, ...], twists: tuple[str, ...], level: Level, trap
             if found:
                 return found
     if trap is None:
-        raise UserError(_("These do not go together: {options}.").format(options=listing(twists)))
+        raise _clash(twists)
     message = _("The mistake `{trap}` cannot be made in {methods}. Leave out `--method` to get a method where it can.")
     raise UserError(message.format(trap=trap, methods=listing([*named, *twists])))
 
@@ -142,17 +147,20 @@ def _with_brought(twists: Sequence[Twist]) -> tuple[Twist, ...]:
 
 def _suit(twists: Sequence[Twist], methods: Sequence[Method]) -> bool:
     """Methods that are compared share one file, so each must take every twist."""
-    return all(twist.suits(method) for twist in twists for method in methods) and not any(
-        one.name in other.excludes or other.name in one.excludes for one, other in combinations(twists, 2)
-    )
+    if any(one.name in other.excludes or other.name in one.excludes for one, other in combinations(twists, 2)):
+        return False
+    return all(twist.suits(method) for twist in twists for method in methods)
 
 
 def _refuse_clashes(methods: Sequence[Method], twists: Sequence[Twist]) -> None:
     if len({"model" in method.traits for method in methods}) > 1:
         raise UserError(_("Methods that learn from episodes cannot be compared with those that need a model."))
     if not _suit(twists, methods):
-        options = [*(method.name for method in methods), *(twist.name for twist in twists)]
-        raise UserError(_("These do not go together: {options}.").format(options=listing(options)))
+        raise _clash([*(method.name for method in methods), *(twist.name for twist in twists)])
+
+
+def _clash(options: Sequence[str]) -> UserError:
+    return UserError(_("These do not go together: {options}.").format(options=listing(options)))
 
 
 def _can_set(recipe: Recipe, level: Level, trap: str) -> bool:
@@ -161,6 +169,6 @@ def _can_set(recipe: Recipe, level: Level, trap: str) -> bool:
     for drawn in filter(None, (sketch(recipe, level, dice) for _probe in range(PROBES))):
         filling = Search(drawn.parts, level.places, dice).draw()
         parts = [filled(part, filling) for part in drawn.parts]
-        if any(is_stepwise(part) and MISTAKES[trap].applies(part) for part in parts):
+        if any(can_be_made(MISTAKES[trap], part) for part in parts):
             return True
     return False

@@ -43,6 +43,10 @@ class Flaw(NamedTuple):
     one: str = ""
     other: str = ""
 
+    def hides(self, mistake: Mistake) -> bool:
+        """Whether this says that the mistake leaves the right table."""
+        return (self.kind, self.one, self.other) == ("table", mistake.id, RIGHT)
+
 
 def trap_named(name: str) -> Mistake:
     traps = {each.id: each for each in MISTAKES.values() if not each.is_searched}
@@ -55,8 +59,13 @@ def trap_named(name: str) -> Mistake:
     raise UserError(f"{message} {suggestion(name, traps)}")
 
 
+def can_be_made(mistake: Mistake, problem: Problem) -> bool:
+    return is_stepwise(problem) and mistake.applies(problem)
+
+
 @lru_cache(maxsize=4096)
 def _length(denominator: int) -> int:
+    """The decimals of a fraction with this denominator: the larger of its powers of 2 and of 5."""
     twos = (denominator & -denominator).bit_length() - 1
     rest, fives = denominator >> twos, 0
     while rest % 5 == 0:
@@ -158,8 +167,10 @@ def _is_marked_wrong(wrong: Run, right: Reckoning, names: Sequence[Name]) -> boo
     for name in names:
         value, exact = wrong.value(name), right.run.value(name)
         if value is not None and value != exact:
-            if not (value.is_Rational and _is_far(value, exact)):
-                return not value.is_Rational
+            if not value.is_Rational:
+                return True
+            if not _is_far(value, exact):
+                return False
             typed = Typed(value, places_of(value, STORED_PLACES[0]))
             return typed.places is None or not (is_rounding(typed, exact) or right.comes_of_rounding(name, typed))
     return False

@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
-from tdexam.errors import UserError, excerpt, suggestion
-from tdexam.i18n import _
+from tdexam.files.text.nodes import not_a_choice
+from tdexam.files.text.splitting import Token
 
 Difficulty: TypeAlias = Literal["easy", "medium", "hard"]
 
@@ -24,6 +24,5 @@ LEVELS: dict[str, Level] = {
 
 def level_named(difficulty: str) -> Level:
     if difficulty not in LEVELS:
-        message = _("`{key}` cannot be `{text}`.").format(key="difficulty", text=excerpt(difficulty))
-        raise UserError(f"{message} {suggestion(difficulty, LEVELS)}")
+        raise not_a_choice("difficulty", Token(difficulty), LEVELS)
     return LEVELS[difficulty]

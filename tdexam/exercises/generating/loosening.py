@@ -20,6 +20,7 @@ from tdexam.i18n import _
 from tdexam.numerals import Exact
 from tdexam.problem import Cell, Exercise, Grid, Model, Problem
 
+# A reward that this many transitions pay is taken for a rule of the world.
 RULE = 3
 _NUMERAL = r"(?<![\w.])(?:[0-9]*[.,]?[0-9]+(?:/[0-9]+| ?%)?|[½¼¾])"
 
@@ -51,8 +52,9 @@ def _is_number(value: Exact) -> bool:
 
 def _ways(problem: Problem) -> Iterator[tuple[str, str | None, str, Exact]]:
     yield from ((s.state, s.action, s.next, s.reward) for episode in problem.episodes for s in episode)
-    for state, row in (problem.model or {}).items() if not problem.grid else ():
-        yield from ((state, a, each.next, each.reward) for a, outcomes in row.items() for each in outcomes)
+    if problem.model and not problem.grid:
+        for state, row in problem.model.items():
+            yield from ((state, a, each.next, each.reward) for a, outcomes in row.items() for each in outcomes)
 
 
 def _prose(exercise: Exercise) -> str:
@@ -82,8 +84,9 @@ class Loosener:
         self.original: dict[Blank, Exact] = {}
         self.kinds: set[str] = set()  # that the question has
         self.sketches = tuple(map(self._sketch, exercise.parts))
-        for kind in (kind for kind in vary.choices or () if kind not in self.kinds):
-            raise UserError(_("This question has no `{key}` that could vary.").format(key=kind), vary.line)
+        for kind in vary.choices or ():
+            if kind not in self.kinds:
+                raise UserError(_("This question has no `{key}` that could vary.").format(key=kind), vary.line)
 
     def _blank(self, kind: str, place: Hashable, value: Exact, usual: Callable[[], Iterable[Exact]]) -> Exact:
         if not _is_number(value):
@@ -91,21 +94,27 @@ class Loosener:
         self.kinds.add(kind)
         key = kind, place, value
         if key not in self.blanks:
-            if self.vary.choices is None:
-                # New numbers must not make the question's own words false.
-                choices = () if abs(value) in self.spelt else tuple(usual())
-            else:
-                choices = (self.vary.choices[kind] or tuple(usual())) if kind in self.vary.choices else ()
-                self._refuse_spelt(kind, value, choices)
+            choices = self._choices(kind, value, usual)
             if not choices:
                 return value
             self.blanks[key] = Blank(choices)
             self.original[self.blanks[key]] = value
         return self.blanks[key]
 
-    def _refuse_spelt(self, kind: str, value: Exact, choices: Sequence[Exact]) -> None:
-        for name, text in re.findall(rf"(\w+) ?(?:=|of|is) ?({_NUMERAL})", self.prose) if choices else ():
-            if word_of(name) == kind and kind in PARAMETERS and value in self.spelt:
+    def _choices(self, kind: str, value: Exact, usual: Callable[[], Iterable[Exact]]) -> tuple[Exact, ...]:
+        if self.vary.choices is None:
+            # New numbers must not make the question's own words false.
+            return () if abs(value) in self.spelt else tuple(usual())
+        if kind not in self.vary.choices:
+            return ()
+        choices = self.vary.choices[kind] or tuple(usual())
+        if choices and kind in PARAMETERS and value in self.spelt:
+            self._refuse_spelt(kind)
+        return choices
+
+    def _refuse_spelt(self, kind: str) -> None:
+        for name, text in re.findall(rf"(\w+) ?(?:=|of|is) ?({_NUMERAL})", self.prose):
+            if word_of(name) == kind:
                 message = _("The statement gives `{key}` as {value}, but it varies. Write {placeholder} there.")
                 placeholder = f"{{{kind}}}"
                 raise UserError(message.format(key=kind, value=text, placeholder=placeholder), self.vary.line)

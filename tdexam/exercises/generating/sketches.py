@@ -1,7 +1,7 @@
 """Sketching a problem from its methods' traits and keys: a world, some data, and blanks for the numbers."""
 
 from collections.abc import Mapping, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Any, NamedTuple, TypeAlias
 
 from sympy import S
@@ -41,6 +41,10 @@ class Recipe(NamedTuple):
         return any(trait in method.traits for method in self.methods)
 
     @property
+    def needs_q(self) -> bool:
+        return any("V" not in method.tables for method in self.methods)
+
+    @property
     def is_offline(self) -> bool:
         return twists.OFFLINE in self.twists or any(m.scheme and m.scheme.offline for m in self.methods)
 
@@ -65,9 +69,10 @@ def _from_episodes(recipe: Recipe, level: Level, dice: Dice) -> tuple[World, Fie
     # Offline, no value changes within an episode, so a stale table only shows in a second one.
     needs_two = twists.TWO_EPISODES in recipe.twists or (level.tells_classics and recipe.is_offline)
     is_split = needs_two or dice.chance(level.two_episodes)
-    second = max(steps // 2 - dice.below(2), 2 if steps > 3 else 1) if is_split else 0
+    shortest = 2 if steps > 3 else 1
+    second = max(steps // 2 - dice.below(2), shortest) if is_split else 0
     world = some_world(dice.pick((2, 3, 3, 4) if steps > 3 else (2, 3)), dice)
-    with_actions = twists.OFF_POLICY in recipe.twists or any("V" not in each.tables for each in recipe.methods)
+    with_actions = twists.OFF_POLICY in recipe.twists or recipe.needs_q
     fewest = max(2, len(world.actions) - 2) if steps > 3 or not is_split else 1
     # Most mistakes only show on a revisit: with the same action too, where the target reads the one taken.
     repeats_action = with_actions and (recipe.has("taken") or dice.chance(0.7))
@@ -88,16 +93,11 @@ def _episodes(walks: Sequence[Sequence[Way]], *, with_actions: bool) -> tuple[Ep
     episodes = []
     for walk in walks:
         actions = [*(way.action if with_actions else None for way in walk), None]
-        episodes.append(
-            tuple(
-                Transition(
-                    *(way.state, actions[at]),
-                    rewards.setdefault((way.state, actions[at], way.next), Blank(way.rewards)),
-                    *(way.next, actions[at + 1]),
-                )
-                for at, way in enumerate(walk)
-            )
-        )
+        steps = []
+        for way, (action, next_action) in zip(walk, pairwise(actions), strict=True):
+            reward = rewards.setdefault((way.state, action, way.next), Blank(way.rewards))
+            steps.append(Transition(way.state, action, reward, way.next, next_action))
+        episodes.append(tuple(steps))
     return tuple(episodes)
 
 
@@ -116,6 +116,10 @@ def _from_model(recipe: Recipe, level: Level, dice: Dice) -> tuple[World, Fields
     return world, {"model": model, "sweeps": sweeps}
 
 
+def _takes_means(own: Sequence[Twist]) -> bool:
+    return twists.AVERAGES in own or twists.OFF_POLICY in own
+
+
 class _Sketcher:
     """Fills in each method's own keys. Methods that are compared share every blank that both use."""
 
@@ -131,14 +135,12 @@ class _Sketcher:
         # One of the actions that are bootstrapped from is to be exploratory.
         taken = [step[:2] for episode in episodes for step in episode[1:]]
         self.explored = dice.pick(taken) if taken else None
-        self.kept: Fields = {}
+        self.kept: Fields = {}  # what the first method drew, for the others to share
 
     def problem(self, method: Method, shared: Fields) -> Problem:
         own = [twist for twist in self.recipe.twists if twist.suits(method)]
         # A method that can learn either table learns the one that the others do.
-        learns_q = all("Q" in each.tables for each in self.recipe.methods) and any(
-            "V" not in each.tables for each in self.recipe.methods
-        )
+        learns_q = self.recipe.needs_q and all("Q" in each.tables for each in self.recipe.methods)
         table = "Q" if learns_q else method.tables[0]
         fields = {**shared, **self._parameters(method, own), **self._switches(own)}
         fields |= self._policies(method, own) | self._start(method, own, table)
@@ -162,7 +164,7 @@ class _Sketcher:
 
     def _parameters(self, method: Method, own: Sequence[Twist]) -> Fields:
         fields: Fields = {"gamma": self.parameters["gamma"]}
-        if twists.AVERAGES in own or twists.OFF_POLICY in own:
+        if _takes_means(own):
             fields["alpha"] = None if twists.WEIGHTED in own else SAMPLE_MEAN
         elif "alpha" in method.keys:
             fields["alpha"] = self.parameters["alpha"]
@@ -176,11 +178,10 @@ class _Sketcher:
 
     @staticmethod
     def _switches(own: Sequence[Twist]) -> Fields:
-        return {
-            "weighted": twists.WEIGHTED in own,
-            "replacing": twists.REPLACING in own,
-            "offline": True if twists.OFFLINE in own else False if twists.IN_PLACE in own else None,
-        }
+        fields: Fields = {"weighted": twists.WEIGHTED in own, "replacing": twists.REPLACING in own}
+        if twists.OFFLINE in own or twists.IN_PLACE in own:
+            fields["offline"] = twists.OFFLINE in own
+        return fields
 
     def _policies(self, method: Method, own: Sequence[Twist]) -> Fields:
         if twists.OFF_POLICY in own:
@@ -210,9 +211,7 @@ class _Sketcher:
                 "initial": self.kept.setdefault("w", weights),
             }
         # A mean of returns, like the solution of a linear system, owes nothing to the table that it starts on.
-        is_read = any(each.scheme for each in self.recipe.methods) and not (
-            twists.AVERAGES in own or twists.OFF_POLICY in own
-        )
+        is_read = any(each.scheme for each in self.recipe.methods) and not _takes_means(own)
         initial: dict[Cell, Exact] = {}
         for head in ("Q1", "Q2") if "coins" in method.needs else (table,):
             if head not in self.kept:

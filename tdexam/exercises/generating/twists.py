@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from tdexam.engine.sheet import Method
-from tdexam.errors import UserError, excerpt, suggestion
-from tdexam.i18n import N_, _
+from tdexam.files.text.nodes import not_a_choice
+from tdexam.files.text.splitting import Token
+from tdexam.i18n import N_
 
 
 class Twist(NamedTuple):
@@ -43,6 +44,5 @@ TWISTS = {
 
 def twist_named(name: str) -> Twist:
     if name.casefold() not in TWISTS:
-        message = _("`{key}` cannot be `{text}`.").format(key="--with", text=excerpt(name))
-        raise UserError(f"{message} {suggestion(name, TWISTS)}")
+        raise not_a_choice("--with", Token(name), TWISTS)
     return TWISTS[name.casefold()]

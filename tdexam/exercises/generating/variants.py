@@ -12,7 +12,7 @@ from tdexam.errors import UserError, listing, located
 from tdexam.exercises.generating.blanks import Filling
 from tdexam.exercises.generating.dice import Dice
 from tdexam.exercises.generating.generated import Generated, fresh_seed
-from tdexam.exercises.generating.guarantees import RIGHT, Flaw, Standard, flaws, lengths, trap_named
+from tdexam.exercises.generating.guarantees import RIGHT, Flaw, Standard, can_be_made, flaws, lengths, trap_named
 from tdexam.exercises.generating.levels import LEVELS, Difficulty, level_named
 from tdexam.exercises.generating.loosening import Loosener
 from tdexam.exercises.generating.search import Search, Trial
@@ -36,6 +36,18 @@ PATIENCE, RESTART, FEWEST_TRIALS = 15, 25, 30
 class _Found(NamedTuple):
     trial: Trial
     flaws: frozenset[Flaw]
+
+
+class _Weight(NamedTuple):
+    """How bad some numbers are, the gravest fault first."""
+
+    is_trap_lost: bool
+    alike_tables: int
+    flaws: int
+
+    @property
+    def grave(self) -> tuple[bool, int]:
+        return self.is_trap_lost, self.alike_tables
 
 
 class Template:
@@ -73,7 +85,7 @@ class Template:
 
     def _trapped(self, parts: Sequence[Problem]) -> set[str]:
         """The parts in which the trap's mistake can be made."""
-        return {part.part for part in parts if self._trap and is_stepwise(part) and self._trap.applies(part)}
+        return {part.part for part in parts if self._trap and can_be_made(self._trap, part)}
 
     def _no_trap(self) -> UserError:
         assert self._trap is not None
@@ -85,29 +97,32 @@ class Template:
         for places in limits:
             standard = Standard(places, self._level.tells_classics, self._trap)
             for found in self._climb(standard, frozenset(), Dice("survey"), SURVEY // (4 if best else 1)):
-                # Longer numbers are worth it only to tell more mistakes apart, and only within `hard`.
-                depth = 3 if best and best[0] == standard else 2
-                if best is None or self._weight(found)[:depth] < self._weight(best[1])[:depth]:
+                if best is None or self._is_better(found, best[1], is_longer=standard != best[0]):
                     best = standard, found
                 if not found.flaws:
                     break
-            if best and (places >= LEVELS["hard"].places or not any(self._weight(best[1])[:2])):
+            # Past `hard`, more decimals are tried only while nothing at all is found.
+            if best and (places >= LEVELS["hard"].places or not any(self._weight(best[1]).grave)):
                 break
         if best is None:
             message = _(
                 "No new numbers keep the working within {places} decimals. Let more vary, or choose simpler α and γ."
             )
             raise UserError(message.format(places=limits[-1]), self._loose.vary.line)
-        if self._weight(best[1])[0]:
+        if self._weight(best[1]).is_trap_lost:
             raise self._no_trap()
         return best
 
-    def _weight(self, found: _Found) -> tuple[bool, int, int]:
-        """Whether the trap is lost, how many final tables are alike, and all the flaws."""
+    def _is_better(self, found: _Found, best: _Found, *, is_longer: bool) -> bool:
+        """Longer numbers are worth it only to tell more mistakes apart."""
+        new, old = self._weight(found), self._weight(best)
+        return new.grave < old.grave if is_longer else new < old
+
+    def _weight(self, found: _Found) -> _Weight:
         trap = self._trap
-        spoilt = {flaw.part for flaw in found.flaws if trap and flaw[1:] == ("table", trap.id, RIGHT)}
+        spoilt = {flaw.part for flaw in found.flaws if trap and flaw.hides(trap)}
         is_lost = trap is not None and self._trapped(found.trial.parts) <= spoilt
-        return is_lost, sum(flaw.kind == "table" for flaw in found.flaws), len(found.flaws)
+        return _Weight(is_lost, sum(flaw.kind == "table" for flaw in found.flaws), len(found.flaws))
 
     def _climb(
         self, standard: Standard, excused: frozenset[Flaw], dice: Dice, effort: int, start: Filling | None = None
@@ -129,8 +144,10 @@ class Template:
             most = len(current.flaws) + 1 if current else None
             new = frozenset(islice((f for f in flaws(trial.runs, self._asked, standard) if f not in excused), most))
             if current is None or len(new) <= len(current.flaws):
-                misses = misses if current and len(new) == len(current.flaws) else 0
-                yield (current := _Found(trial, new))
+                if current is None or len(new) < len(current.flaws):
+                    misses = 0
+                current = _Found(trial, new)
+                yield current
 
     def _meeting_standard(self, dice: Dice, start: Filling | None) -> _Found | None:
         climb = self._climb(self._standard, self._best.flaws, dice, EFFORT, start)

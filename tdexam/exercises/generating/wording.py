@@ -20,7 +20,7 @@ def worded(parts: Sequence[Problem], recipe: Recipe, world: World) -> Exercise:
     sentences = [
         world.told(),
         _task(parts[0]).format(methods=methods, parameters=parameters),
-        *[_("Start each method afresh.")] * (len(parts) > 1),
+        *([_("Start each method afresh.")] if len(parts) > 1 else []),
         *(_(twist.sentence) for twist in recipe.twists if twist.sentence),
         *dict.fromkeys(sentence for part in parts for sentence in _conventions(part)),
         _("Give the final weights.") if parts[0].features else _("Give the final values."),
@@ -47,12 +47,11 @@ def _conventions(problem: Problem) -> Iterator[str]:
     if not is_stepwise(problem):
         return
     traits, offline = METHODS[problem.method].traits, rule_for(problem).offline
-    if problem.sweeps:
-        yield (
-            _("The number of sweeps is {count}, and they are synchronous.")
-            if offline
-            else _("The number of sweeps is {count}, and they are in place, in the order of the table.")
-        ).format(count=problem.sweeps)
+    if problem.sweeps and offline:
+        yield _("The number of sweeps is {count}, and they are synchronous.").format(count=problem.sweeps)
+    elif problem.sweeps:
+        message = _("The number of sweeps is {count}, and they are in place, in the order of the table.")
+        yield message.format(count=problem.sweeps)
     elif offline:
         yield _("Updates are offline: they are added up at the end of the episode.")
     elif problem.behaviour is not None:

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from tdexam.exercises.generating.blanks import integers
 from tdexam.exercises.generating.dice import Dice
+from tdexam.files.problems.grids import MOVES
 from tdexam.i18n import N_, _
 from tdexam.numerals import Exact
 
@@ -84,7 +85,7 @@ def _grid(size: int, dice: Dice) -> World | None:
     ways = [
         Way(cell, action, arrival, PRIZE if arrival == "G" else integers(-4, 2))
         for (row, column), cell in cells.items()
-        for action, (down, right) in (("up", (-1, 0)), ("down", (1, 0)), ("left", (0, -1)), ("right", (0, 1)))
+        for action, (down, right) in MOVES.items()
         if cell != "G" and (arrival := cells.get((row + down, column + right)))
     ]
     story = N_(

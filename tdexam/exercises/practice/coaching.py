@@ -105,7 +105,7 @@ def weaknesses(done: Iterable[Sitting]) -> dict[str, float]:
 def next_problem(request: Request, done: Sequence[Sitting], seed: int) -> tuple[Generated, str | None]:
     """A problem for this student, and its trap. With no history, it is the one that `generate` gives."""
     dice = Dice("coach", seed)
-    for methods, trap in _aims(request, done, dice) if request.trap is None else ():
+    for methods, trap in _aims(request, done, dice):
         # A weakness may not fit the method or the difficulty that was asked for.
         with suppress(UserError):
             return generate(methods, request.difficulty, seed, trap, twists=request.twists), trap
@@ -116,6 +116,8 @@ def next_problem(request: Request, done: Sequence[Sitting], seed: int) -> tuple[
 
 def _aims(request: Request, done: Sequence[Sitting], dice: Dice) -> Iterator[tuple[Sequence[str], str]]:
     """Traps to try, each in a method where it was sprung, or else in any that it suits."""
+    if request.trap is not None:
+        return
     weights = weaknesses(done)
     if not dice.chance(MOST_AIMED * min(sum(weights.values()), 1)):
         return
@@ -132,5 +134,6 @@ def _weak_method(done: Sequence[Sitting], dice: Dice) -> str:
     """A core method, or another that the student has taken up. Those that go badly, or are new, come up more."""
     recent = scores_by("method", done[-5 * RECENT :])
     names = [name for name, method in METHODS.items() if name in CORE or (name in recent and method.scheme)]
-    weights = [(1.5 - recent[name].share if name in recent else 1.5) / (1 if name in CORE else 2) for name in names]
+    shares = {name: each.share for name, each in recent.items()}
+    weights = [(1.5 - shares.get(name, 0)) / (1 if name in CORE else 2) for name in names]
     return dice.weighted(names, weights)

@@ -72,8 +72,9 @@ class Drill:
 
     def _diagnose(self, question: Question, given: Given) -> list[Hypothesis]:
         """One wrong number is evidence for one mistake at most. Any number at all could be called a slip."""
-        can_diagnose = given.number and is_stepwise(self.problem) and not self.problem.symbols
-        for evidence in self._evidence(question) if can_diagnose else ():
+        if not given.number or not is_stepwise(self.problem) or self.problem.symbols:
+            return []
+        for evidence in self._evidence(question):
             diagnoses = self._diagnoser.diagnose({**evidence, question.name: given}).diagnoses
             if found := [each for each in diagnoses if len(each.made) == 1 and each.made[0][0] is not SLIP]:
                 return found
@@ -111,9 +112,9 @@ class Drill:
 def _of_step(step: Step) -> Iterator[Question]:
     """A sweep has no target or δ. Traces and features move several cells at once."""
     move = step.move
-    yield from (
-        Question(name.at(move.stamp), name, step) for name in (TARGET, DELTA) if name.at(move.stamp) in step.lines
-    )
+    for name in (TARGET, DELTA):
+        if name.at(move.stamp) in step.lines:
+            yield Question(name.at(move.stamp), name, step)
     if list(step.writes) == [move.cell]:
         yield Question(Name("new", (), move.number), move.cell, step)
     else:

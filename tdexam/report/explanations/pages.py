@@ -75,11 +75,13 @@ def index_json() -> dict[str, object]:
 
 
 def page_json(topic: Topic) -> dict[str, object]:
-    """The page's lines, as plain text."""
+    """The page's lines as plain text, without the title and the last line, which have their own keys."""
     text: list[str] = []
     for block in page(topic).blocks[1:-1]:
         if isinstance(block, Table):
             text += [" | ".join(map(plain, row)) for row in (block.header, *block.rows)]
-        elif isinstance(block, Lines | Paragraph):
-            text += [plain(line).strip() for line in (block.lines if isinstance(block, Lines) else [block.text])]
+        elif isinstance(block, Lines):
+            text += [plain(line).strip() for line in block.lines]
+        elif isinstance(block, Paragraph):
+            text.append(plain(block.text).strip())
     return {"topic": topic.name, "kind": topic.kind, "title": title_of(topic), "text": text, "see": topic.entry["see"]}

@@ -37,11 +37,12 @@ def topics() -> list[Topic]:
 
 
 def _spellings() -> dict[str, Topic]:
-    return {
-        spelling: topic
-        for topic in topics()
-        for spelling in (topic.name, *([topic.entry["title"], *topic.entry["aliases"]] if topic.kind == "idea" else []))
-    }
+    spellings = {}
+    for topic in topics():
+        spellings[topic.name] = topic
+        if topic.kind == "idea":
+            spellings |= dict.fromkeys([topic.entry["title"], *topic.entry["aliases"]], topic)
+    return spellings
 
 
 def find_topic(text: str) -> Topic:
