@@ -11,6 +11,7 @@ from tdexam.simulation.results import Results
 from tdexam.simulation.running import simulate
 
 ASIDE_WORK = 150_000
+STALL_RUNS = 15
 DECAYING_EPSILON = "1/k"
 
 
@@ -23,13 +24,13 @@ class Asides(NamedTuple):
 def asides_of(results: Results) -> Asides:
     plan, leaders = results.plan._replace(runs=None), [curve.setting for curve in results.leaders()]
     if plan.experiment.aside == "estimates":
-        best = results.ranked(results.curves)[0].setting
+        best = results.best.setting
         stops = sorted({*(stop for stop in (1, 10) if stop < plan.episodes), plan.episodes})
         return Asides([simulate(plan._replace(settings=(best,), episodes=stop, runs=1)) for stop in stops])
     if plan.experiment.aside == "stall" and plan.task.is_control:
         parameters = {key: leaders[0].parameters[key] for key in ("epsilon", "alpha")}
-        first = plan._replace(settings=(Setting(METHODS["mc-first-visit"], parameters),), episodes=1)
-        return Asides(stall=simulate(first._replace(runs=15)))
+        monte_carlo = Setting(METHODS["mc-first-visit"], parameters)
+        return Asides(stall=simulate(plan._replace(settings=(monte_carlo,), episodes=1, runs=STALL_RUNS)))
     is_constant = plan.task.is_control and all(not each.parameters["epsilon"].op for each in leaders)
     if plan.experiment.aside == "decay" and is_constant and len(leaders) > 1:
         epsilon = {"epsilon": read_parameter(Text(DECAYING_EPSILON), "epsilon")}

@@ -17,6 +17,9 @@ END = -1  # where every step into a terminal arrives
 UNKNOWN = -1
 TAKEN, MAX, EXPECTED = range(3)  # what a target bootstraps from
 REWARD, STEPS, ERROR, TARGET = range(4)  # what is measured of an episode
+# The places in a tally's `scores` and `counts`. They are lists because a named tuple's numbers cannot change.
+RUN_SUM, SCORE_SUM, SCORE_SQUARES = range(3)
+RUN_STEPS, CAPPED = range(2)
 # A trace this small moves no value by anything that shows.
 FAINT = 1e-12
 
@@ -273,7 +276,8 @@ def n_step(world: World, learner: Learner, memory: Memory, dice: Random, k: int,
     state = start(world, dice)
     cell = act(world, learner, memory, dice, state, k, t + 1)
     steps, due, summed, later, earned, first_target = 0, 0, 0, 0.0, 0.0, 0.0
-    while due < steps if state == END else steps < world.cap:
+    # Once the episode has ended, the updates that are still due are made without further steps.
+    while (due < steps) if state == END else (steps < world.cap):
         if state != END:
             outcome = drawn(bounds, outcomes[cell], dice)
             reward, state = world.rewards[outcome], world.arrivals[outcome]
@@ -344,7 +348,8 @@ def traced(world: World, learner: Learner, memory: Memory, dice: Random, k: int,
                 next_value = table[highest(table, world.rows[state], world.rows[state + 1])]
                 keeps_traces = keeps_traces and table[following] == next_value
         target = td_target(reward, gamma, next_value)
-        delta, alpha = (td_error(target, table[cell]), parameter(learner.alpha, memory.updates, cell, k, t + steps))
+        delta = td_error(target, table[cell])
+        alpha = parameter(learner.alpha, memory.updates, cell, k, t + steps)
         if traces[cell] == 0.0:
             eligible[count] = cell
             count += 1
@@ -400,11 +405,11 @@ def rms_error(world: World, table: list[float]) -> float:
 
 
 def close_run(tally: Tally, table: list[float]) -> None:
-    score = tally.scores[0] / (len(tally.sums) - tally.settled)
-    tally.scores[0] = 0.0
-    tally.scores[1] += score
-    tally.scores[2] += score * score
-    tally.counts[0] = 0
+    score = tally.scores[RUN_SUM] / (len(tally.sums) - tally.settled)
+    tally.scores[RUN_SUM] = 0.0
+    tally.scores[SCORE_SUM] += score
+    tally.scores[SCORE_SQUARES] += score * score
+    tally.counts[RUN_STEPS] = 0
     for cell in range(len(table)):
         tally.table[cell] += table[cell]
 
@@ -422,7 +427,7 @@ def repeating(play: Play, version: str = "") -> Repeat:
         while done < stop and spent < budget:
             if k == 0:
                 forget(world, memory)
-            steps, y, ended, target = play(world, learner, memory, dice, k, tally.counts[0])
+            steps, y, ended, target = play(world, learner, memory, dice, k, tally.counts[RUN_STEPS])
             if measure == ERROR:
                 y = rms_error(world, memory.table)
             elif measure != REWARD:
@@ -430,10 +435,10 @@ def repeating(play: Play, version: str = "") -> Repeat:
             tally.sums[k] += y
             tally.squares[k] += y * y
             tally.lengths[k] += steps
-            tally.counts[0] += steps
-            tally.counts[1] += not ended
+            tally.counts[RUN_STEPS] += steps
+            tally.counts[CAPPED] += not ended
             if k >= tally.settled:
-                tally.scores[0] += y
+                tally.scores[RUN_SUM] += y
             done, k, spent = done + 1, k + 1, spent + steps
             if k == episodes:
                 close_run(tally, memory.table)

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from tdexam.engine.methods import METHODS
 from tdexam.engine.sheet import Method
-from tdexam.errors import UserError, excerpt, listing, located, suggestion
+from tdexam.errors import UserError, excerpt, located, suggestion
 from tdexam.files.problems import settings
-from tdexam.files.problems.keys import DATA, Fields, method_named
+from tdexam.files.problems.keys import DATA, Fields, lost_table, method_named, unused_key
 from tdexam.files.problems.parts import read_methods
 from tdexam.files.source import STANDARD_INPUT, display_name, example, read_text
 from tdexam.files.text.names import Names
@@ -73,7 +73,8 @@ class Plan(NamedTuple):
         """The first of the episodes that a run's score is the mean of."""
         if self.experiment.scores_all:
             return 0
-        return self.episodes - max(self.episodes // SETTLED_SHARE if self.task.is_control else 1, 1)
+        scored = max(self.episodes // SETTLED_SHARE, 1) if self.task.is_control else 1
+        return self.episodes - scored
 
 
 def plan_for(source: str, request: Request) -> Plan:
@@ -123,9 +124,12 @@ def _learns_online(method: Method) -> bool:
 def _methods(request: Request, fields: Fields, experiment: Experiment, problem: Problem) -> list[Method]:
     if request.methods:
         methods = [method_named(Token(name)) for name in request.methods]
-        for method in (method for method in methods if not _learns_online(method)):
-            message = _("{method} does not learn step by step, so there is nothing to simulate. Use `tdexam solve`.")
-            raise UserError(message.format(method=method.name))
+        for method in methods:
+            if not _learns_online(method):
+                message = _(
+                    "{method} does not learn step by step, so there is nothing to simulate. Use `tdexam solve`."
+                )
+                raise UserError(message.format(method=method.name))
         return list({method.name: method for method in methods}.values())
     own = list(filter(_learns_online, read_methods(fields))) if "method" in fields else []
     usual = "sarsa q-learning" if tasks.lacks_policy(problem) else "td0 mc-first-visit"
@@ -141,16 +145,17 @@ def _is_control(methods: Sequence[Method], problem: Problem, experiment: Experim
     if "Q" in only and not problem.actions:
         message = _("{method} chooses actions, and this world has none. Use a method that learns V, such as td0.")
         raise UserError(message.format(method=only["Q"].name))
-    return "Q" in only if only else tasks.lacks_policy(problem) and experiment.measure != ERROR
+    if only:
+        return "Q" in only
+    return tasks.lacks_policy(problem) and experiment.measure != ERROR
 
 
 def _refuse_lost_table(problem: Problem, fields: Fields, method: Method, is_control: bool) -> None:
     learnt, other = ("Q", "V") if is_control else ("V", "Q")
     has_values = any(problem.initial[cell] != 0 for cell in problem.cells if cell.head == other)
     if other in fields and learnt not in fields and has_values:
-        message = _("{method} learns {table}, but the file gives its values in `{key}`. Add `{table}`.")
         with located(*problem.origin):
-            raise UserError(message.format(method=method.name, table=learnt, key=other), key=other)
+            raise lost_table(method, learnt, other)
 
 
 def _starts(choice: str | None, problem: Problem) -> tuple[str, ...]:
@@ -170,9 +175,10 @@ def _settings(
     with located(*task.problem.origin):
         traces = {key: node for key, node in fields.items() if key == "traces"}
         replacing = settings.read_settings(traces, Values()).get("replacing", False)
+    common = ("alpha", "epsilon") if task.is_control else ("alpha",)
     count = 0
     for method in methods:
-        keys = [key for key in PARAMETERS if key in method.needs | {"alpha", *["epsilon"] * task.is_control}]
+        keys = [key for key in PARAMETERS if key in method.needs or key in common]
         defaults = {
             "alpha": experiment.alpha_of.get(method.name, experiment.alpha),
             "epsilon": experiment.epsilon,
@@ -181,7 +187,8 @@ def _settings(
         }
         values = [_values(key, request, fields, defaults[key], task.problem) for key in keys]
         for combination in product(*values):
-            limits.CURVES.check(count := count + 1)
+            count += 1
+            limits.CURVES.check(count)
             setting = Setting(method, dict(zip(keys, combination, strict=True)), replacing)
             _refuse_counted_traces(setting)
             yield setting
@@ -204,9 +211,9 @@ def _refuse_counted_traces(setting: Setting) -> None:
 
 
 def _refuse_unused(request: Request, used: set[str], methods: Sequence[Method]) -> None:
-    for key in (key for key, typed in request.parameters.items() if typed and key not in used):
-        message = _("`{key}` is not used by {methods} here. Leave it out, or change the method.")
-        raise UserError(message.format(key=key, methods=listing(method.name for method in methods)))
+    for key, typed in request.parameters.items():
+        if typed and key not in used:
+            raise unused_key(key, methods)
 
 
 def _measure(experiment: Experiment, task: Task) -> int:

@@ -20,7 +20,7 @@ from tdexam.simulation import limits
 
 # The planning method whose keys describe a world and a policy in it.
 EVALUATION = METHODS["policy-evaluation"]
-_WORLD = GENERAL | EVALUATION.keys - {"sweeps", "in-place", "round"} | {"V"}
+_WORLD = GENERAL | (EVALUATION.keys - {"sweeps", "in-place", "round"}) | {"V"}
 # These would change what is learnt, and the loops have no such thing.
 _UNSUPPORTED = ["symbols", "features", "behaviour", "terminal-values", "updates", "direction", "Q1", "Q2"]
 
@@ -42,8 +42,9 @@ def read_world_file(text: str, file: str, overrides: Mapping[str, str]) -> World
             raise UserError(
                 _("To simulate, the file needs a `model` or a `grid`. `tdexam examples cliff-walking` prints one.")
             )
-        for key in (key for key in _UNSUPPORTED if key in fields):
-            raise UserError(_("`{key}` cannot be simulated. Leave it out.").format(key=key), key=key)
+        for key in _UNSUPPORTED:
+            if key in fields:
+                raise UserError(_("`{key}` cannot be simulated. Leave it out.").format(key=key), key=key)
         assembly.require_keys(EVALUATION._replace(name="simulate"), fields)
         values, used = Values(), {key: fields[key] for key in fields if key in _WORLD}
         world = read_world(fields, assembly.data_key(EVALUATION, fields), values, needs_actions=False)

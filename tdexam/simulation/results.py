@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple, Self
 
-from tdexam.simulation.loops import REWARD, Tally
+from tdexam.simulation.loops import CAPPED, REWARD, SCORE_SQUARES, SCORE_SUM, Tally
 from tdexam.simulation.plans import Plan, Setting
 from tdexam.simulation.tasks import Task
 
@@ -34,11 +34,11 @@ class Curve(NamedTuple):
             y=[total / runs for total in sums],
             spreads=[_spread(total, square, runs) for total, square in zip(sums, squares, strict=True)],
             lengths=[int(total) / runs for total in tally.lengths],
-            score=scores[1] / runs,
-            score_spread=_spread(scores[1], scores[2], runs),
+            score=scores[SCORE_SUM] / runs,
+            score_spread=_spread(scores[SCORE_SUM], scores[SCORE_SQUARES], runs),
             table=[total / runs for total in table],
             steps=int(sum(tally.lengths)),
-            capped=int(tally.counts[1]),
+            capped=int(tally.counts[CAPPED]),
         )
 
 
@@ -50,6 +50,10 @@ class Results(NamedTuple):
     @property
     def steps(self) -> int:
         return sum(curve.steps for curve in self.curves)
+
+    @property
+    def best(self) -> Curve:
+        return self.ranked(self.curves)[0]
 
     def ranked(self, curves: list[Curve]) -> list[Curve]:
         """The best score first: the most reward, or the least of anything else."""
@@ -85,6 +89,11 @@ def greedy_cells(task: Task, table: list[float]) -> dict[str, int]:
         for index, state in enumerate(task.problem.states)
         if state in task.reached
     }
+
+
+def greedy_actions(task: Task, table: list[float]) -> dict[str, str]:
+    cells = task.cells
+    return {state: cells[at].args[1] for state, at in greedy_cells(task, table).items()}
 
 
 def greedy_path(task: Task, table: list[float]) -> Path | None:

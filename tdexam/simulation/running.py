@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from importlib.util import find_spec
 from random import Random
 
+from tdexam.engine.sheet import Method
 from tdexam.errors import UserError
 from tdexam.formula import Term
 from tdexam.i18n import _
@@ -41,13 +42,21 @@ def _family(setting: Setting, is_control: bool) -> tuple[loops.Play, float]:
     if traits & {"n-step", "returns"}:
         return loops.n_step, 2.5 if is_control else 1
 
-    return loops.one_step, 2 if "expected" in traits else 1 if is_control else 0.7
+    if "expected" in traits:
+        return loops.one_step, 2
+    return loops.one_step, 1 if is_control else 0.7
+
+
+def _bootstrap(method: Method) -> int:
+    if "max" in method.traits:
+        return loops.MAX
+    return loops.EXPECTED if "expected" in method.traits else loops.TAKEN
 
 
 def _out_of_range(key: str, schedule: Schedule) -> UserError:
     message = _("The formula of `{key}` comes to {value} during the run. It must stay between 0 and {most}.")
-    value = schedule.stack[0]
-    return UserError(message.format(key=key, value=f"{value:g}" if value == value else "?", most=f"{schedule.most:g}"))
+    value = "?" if math.isnan(schedule.stack[0]) else f"{schedule.stack[0]:g}"
+    return UserError(message.format(key=key, value=value, most=f"{schedule.most:g}"))
 
 
 def _schedule(key: str, term: Term, episodes: int) -> Schedule:
@@ -62,18 +71,15 @@ def _schedule(key: str, term: Term, episodes: int) -> Schedule:
 
 def _learner(setting: Setting, plan: Plan) -> Learner:
     method = setting.method
-    # Monte Carlo is n-step with an n that not even an episode that is cut off reaches.
-    whole_episode = flattened(Term(1), 1)._replace(by_episode=[math.inf] * plan.episodes)
     alpha, epsilon, lam, n = (
         _schedule(key, setting.parameters.get(key, Term(0)), plan.episodes)
         for key in ("alpha", "epsilon", "lambda", "n")
     )
-    return Learner(
-        loops.MAX if "max" in method.traits else loops.EXPECTED if "expected" in method.traits else loops.TAKEN,
-        bool(method.scheme and method.scheme.first_visit),
-        setting.replacing,
-        *(alpha, epsilon, lam, whole_episode if "returns" in method.traits else n),
-    )
+    if "returns" in method.traits:
+        # Monte Carlo is n-step with an n that not even an episode that is cut off reaches.
+        n = n._replace(by_episode=[math.inf] * plan.episodes)
+    first_visit = bool(method.scheme and method.scheme.first_visit)
+    return Learner(_bootstrap(method), first_visit, setting.replacing, alpha, epsilon, lam, n)
 
 
 @dataclass
@@ -94,6 +100,7 @@ class Job:
 
     @property
     def work(self) -> float:
+        """An episode also costs a few steps' work to start, and more to measure its error."""
         return self.steps * self.step_work + self.episodes_done * (3 + len(self.world.scored) / 10)
 
     def advance(self, stop: int, budget: int) -> None:
@@ -124,8 +131,16 @@ def jobs(plan: Plan) -> Iterable[Job]:
             cells=cells,
             numbers=numbers,
         )
-        sums = [0.0] * episodes, [0.0] * episodes, [0] * episodes, [0.0] * size
-        tally = Tally(plan.measure, plan.settled, *sums, [0.0] * 3, [0] * 2)
+        tally = Tally(
+            plan.measure,
+            plan.settled,
+            sums=[0.0] * episodes,
+            squares=[0.0] * episodes,
+            lengths=[0] * episodes,
+            table=[0.0] * size,
+            scores=[0.0] * 3,
+            counts=[0] * 2,
+        )
         learner = _learner(setting, plan)
         yield Job(setting, play, step_work, loops.repeating(play), world, learner, memory, tally, Random(plan.seed))
 

@@ -59,7 +59,9 @@ def flattened(term: Term, most: float) -> Schedule:
 
 def power(base: float, exponent: float) -> float:
     if base == 0.0:
-        return 0.0 if exponent > 0.0 else 1.0 if exponent == 0.0 else math.nan
+        if exponent > 0.0:
+            return 0.0
+        return 1.0 if exponent == 0.0 else math.nan
     if base < 0.0 and exponent % 1.0 != 0.0:
         return math.nan
     return math.inf if exponent * math.log(abs(base)) > LARGEST_LOG else math.pow(base, exponent)

@@ -93,7 +93,8 @@ def _reachable(starts: Sequence[str], choices: Choices) -> set[str]:
     backwards: dict[str, list[Outcome]] = defaultdict(list)
     for cell, outcomes in choices.items():
         for outcome in outcomes:
-            backwards[outcome.next] += [outcome._replace(next=cell.args[0])] * bool(outcome.probability)
+            if outcome.probability:
+                backwards[outcome.next].append(outcome._replace(next=cell.args[0]))
     return linear.reaching(starts, backwards)
 
 
