@@ -1,55 +1,23 @@
 """Which charts and maps show a simulation best."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
-from tdexam.document.model import Math, Text, joined
 from tdexam.document.notation import plain
-from tdexam.formula import Name
-from tdexam.i18n import N_, _
+from tdexam.i18n import _
 from tdexam.problem import ARROWS
-from tdexam.report.simulation.plots import HUGE, Chart, GridMap, Point, Series, figure, span
+from tdexam.report.simulation.figures import HUGE, figure
+from tdexam.report.simulation.labels import MEASURES, label, method_title, parameters, score_title, varying
+from tdexam.report.simulation.plots import Chart, GridMap, Point, Series, span
 from tdexam.simulation.asides import Asides
 from tdexam.simulation.loops import ERROR, REWARD, STEPS, TARGET, rms_error
 from tdexam.simulation.plans import PARAMETERS
-from tdexam.simulation.results import Curve, Results, greedy_cells, greedy_path
+from tdexam.simulation.results import Curve, Results, greedy_actions, greedy_cells, greedy_path
+from tdexam.simulation.tasks import Task
 
-MEASURES = {
-    ERROR: N_("RMS error"),
-    REWARD: N_("Reward in the episode"),
-    STEPS: N_("Steps in the episode"),
-    TARGET: N_("Target"),
-}
 # With this many step sizes for a method, the chart is of the score against α.
 SWEEP = 5
 SMOOTHED_POINTS = 25  # a noisy curve is averaged down to about this many
-
-
-def method_title(curve: Curve) -> str:
-    return _(curve.setting.method.title)
-
-
-def parameters(curve: Curve, keys: Collection[str]) -> list[Text]:
-    return joined(Math(Name(key), "=", term) for key, term in curve.setting.parameters.items() if key in keys)
-
-
-def varying(curves: Sequence[Curve]) -> list[str]:
-    """The parameters that differ among the curves that have them."""
-    values = {key: {c.setting.parameters[key] for c in curves if key in c.setting.parameters} for key in PARAMETERS}
-    return [key for key in PARAMETERS if len(values[key]) > 1]
-
-
-def label(curve: Curve, results: Results) -> list[Text]:
-    """The method, with whatever tells this curve from the others."""
-    return joined(filter(None, [method_title(curve), parameters(curve, varying(results.curves))]))
-
-
-def score_title(results: Results) -> str:
-    plan = results.plan
-    fields = {"measure": _(MEASURES[plan.measure]), "first": plan.settled + 1, "last": plan.episodes}
-    if plan.settled + 1 == plan.episodes:
-        return _("{measure} at episode {last}").format(**fields)
-    return _("{measure}, mean of episodes {first} to {last}").format(**fields)
 
 
 def is_sweep(results: Results) -> bool:
@@ -94,7 +62,7 @@ def _errors(results: Results) -> Chart:
     # A curve that blows up leaves the chart, and does not flatten the others.
     top = min(
         span([start, *(y for curve in results.curves for y in curve.y)])[1],
-        3 * max(start, *results.ranked(results.curves)[0].y),
+        3 * max(start, *results.best.y),
     )
     return Chart(_(MEASURES[ERROR]), _("episodes"), series, (0, top))
 
@@ -156,9 +124,9 @@ def _sweep(results: Results, curves: list[Curve]) -> Chart:
         for index, line in enumerate(sweep_lines(curves))
     ]
     # An error above the one before any learning is off the scale.
-    best = results.ranked(results.curves)[0].score
-    is_clipped = results.plan.measure == ERROR and best < initial_error(results)
-    y_range = (best - (initial_error(results) - best) / 20, initial_error(results)) if is_clipped else None
+    best, y_range = results.best.score, None
+    if results.plan.measure == ERROR and best < (start := initial_error(results)):
+        y_range = best - (start - best) / 20, start
     return Chart(f"{method}: {score_title(results)}", "α", series, y_range)
 
 
@@ -194,10 +162,13 @@ def grid_maps(results: Results) -> Iterator[GridMap]:
         return
     if not task.is_control:
         yield GridMap(_("true value"), grid, value_texts(learnt_values(results, task.world.truth)))
-    cells = task.cells
     for curve in results.leaders():
-        policy = {state: cells[at].args[-1] for state, at in greedy_cells(task, curve.table).items()}
-        path = greedy_path(task, curve.table)
-        moves = path.moves if path else policy if task.is_control else {}
+        moves = _greedy_moves(task, curve.table) if task.is_control else {}
         arrows = {state: ARROWS[action] for state, action in moves.items()}
         yield GridMap(plain(label(curve, results)), grid, value_texts(learnt_values(results, curve.table)), arrows)
+
+
+def _greedy_moves(task: Task, table: list[float]) -> dict[str, str]:
+    """Along the greedy path if there is one, and else in every state."""
+    path = greedy_path(task, table)
+    return path.moves if path else greedy_actions(task, table)

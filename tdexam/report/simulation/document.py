@@ -22,28 +22,20 @@ from tdexam.engine.pieces import GAMMA
 from tdexam.errors import listing
 from tdexam.formula import Name
 from tdexam.i18n import _
-from tdexam.report.simulation.charts import (
-    charts,
-    grid_maps,
-    is_sweep,
-    label,
-    learnt_values,
-    method_title,
-    parameters,
-    score_title,
-    sweep_lines,
-    value_texts,
-    varying,
-)
+from tdexam.report.simulation.charts import charts, grid_maps, is_sweep, learnt_values, sweep_lines, value_texts
+from tdexam.report.simulation.figures import HUGE, figure
 from tdexam.report.simulation.images import image
+from tdexam.report.simulation.labels import label, method_title, parameters, score_title, varying
 from tdexam.report.simulation.lessons import lessons
-from tdexam.report.simulation.plots import HUGE, GridMap, Screen, chart_lines, figure, grid_lines
+from tdexam.report.simulation.plots import GridMap, Screen
+from tdexam.report.simulation.text_charts import chart_lines
+from tdexam.report.simulation.text_maps import grid_lines
 from tdexam.report.tables import grid_table
 from tdexam.simulation.asides import asides_of
 from tdexam.simulation.experiments import EXPERIMENTS
 from tdexam.simulation.loops import REWARD, TARGET
 from tdexam.simulation.plans import PARAMETERS
-from tdexam.simulation.results import Curve, Results, greedy_cells
+from tdexam.simulation.results import Curve, Results, greedy_actions
 from tdexam.simulation.tasks import lacks_policy
 
 MOST_STATES_LISTED = 12
@@ -57,8 +49,9 @@ def simulation_document(results: Results, screen: Screen | None) -> Document:
     """Charts are drawn in characters, so without a screen there are only the tables."""
     title, asides = simulation_title(results), asides_of(results)
     blocks: list[Block] = [Heading(1, title), *_conditions(results)]
-    for chart in charts(results, asides) if screen else ():
-        blocks += [Heading(3, chart.title), chart_lines(chart, screen or Screen())]
+    if screen:
+        for chart in charts(results, asides):
+            blocks += [Heading(3, chart.title), chart_lines(chart, screen)]
     blocks += [Heading(3, score_title(results)), _scores(results), *_learnt(results, screen)]
     blocks += [Heading(3, _("What to notice")), Lines(list(lessons(results, asides)), bullets=True)]
     return Document(title, blocks)
@@ -90,25 +83,29 @@ def _conditions(results: Results) -> Iterator[Block]:
     question = [Toned("strong", _(plan.experiment.question))] if plan.experiment.question else []
     gamma = Math(GAMMA, "=", Number(task.problem.gamma, brief=True))
     yield Lines([*question, joined([*shared_parameters(results), gamma], "    "), size_text(results)])
-    notes = list(task.problem.assumptions)
+    if notes := [*task.problem.assumptions, *_notes(results)]:
+        yield Lines([Toned("quiet", note) for note in notes], bullets=True)
+
+
+def _notes(results: Results) -> Iterator[str]:
+    """What a reader needs to know to read the numbers rightly."""
+    plan, task = results.plan, results.plan.task
     if len(initial := {task.problem.initial[cell] for cell in task.cells}) == 1:
-        notes.append(_("Every value starts at {value}.").format(value=plain(number(initial.pop(), brief=True))))
+        yield _("Every value starts at {value}.").format(value=plain(number(initial.pop(), brief=True)))
     if not task.is_control and task.problem.actions:
         is_optimal = lacks_policy(task.problem)
-        notes.append(_("An optimal policy is evaluated.") if is_optimal else _("The file's policy is evaluated."))
+        yield _("An optimal policy is evaluated.") if is_optimal else _("The file's policy is evaluated.")
     if plan.measure == REWARD and task.problem.gamma != 1:
-        notes.append(_("An episode's reward is a plain sum. Values and returns are discounted."))
+        yield _("An episode's reward is a plain sum. Values and returns are discounted.")
     if len(task.starts) > 1:
-        notes.append(_("Each episode starts in a state picked at random."))
+        yield _("Each episode starts in a state picked at random.")
     if not task.is_control and (unreached := len(task.problem.states) - len(task.world.scored)):
         message = _("States that the policy never reaches are left out of the error: {count}.")
-        notes.append(message.format(count=unreached))
+        yield message.format(count=unreached)
     if plan.runs is None and results.runs < plan.experiment.runs:
-        notes.append(_("That many runs take a second or two. More, with --runs, give smoother curves."))
+        yield _("That many runs take a second or two. More, with --runs, give smoother curves.")
     if plan.unused:
-        notes.append(_("Not used here: {keys}.").format(keys=listing(plan.unused)))
-    if notes:
-        yield Lines([Toned("quiet", note) for note in notes], bullets=True)
+        yield _("Not used here: {keys}.").format(keys=listing(plan.unused))
 
 
 def _scores(results: Results) -> Table:
@@ -155,12 +152,14 @@ def _map_table(picture: GridMap) -> list[Block]:
 
 
 def _value_table(results: Results) -> Table:
-    task, cells = results.plan.task, results.plan.task.cells
+    task = results.plan.task
     tables: list[tuple[Text, list[float]]] = [(label(curve, results), curve.table) for curve in results.leaders()]
+    if not task.is_control:
+        tables.insert(0, (_("true value"), task.world.truth))
     rows: list[list[Text]] = []
-    for name, table in tables if task.is_control else [(_("true value"), task.world.truth), *tables]:
+    for name, table in tables:
         rows.append([name, *value_texts(learnt_values(results, table), 3).values()])
         if task.is_control:
-            rows.append(["", *(cells[at].args[1] for at in greedy_cells(task, table).values())])
+            rows.append(["", *greedy_actions(task, table).values()])
     states = [state for state in task.problem.states if state in task.reached]
     return Table(["", *states], rows, "p" + "r" * len(states))

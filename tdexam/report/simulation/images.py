@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 from tdexam.errors import UserError
 from tdexam.i18n import _
-from tdexam.report.simulation.plots import HUGE, Chart, GridMap, edges
+from tdexam.report.simulation.figures import HUGE
+from tdexam.report.simulation.plots import Chart, GridMap, edges
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -87,7 +88,8 @@ def _draw_map(axes: "Axes", picture: GridMap) -> None:
             shade = MOVE_SHADE if arrow else SHADES.get(mark, EXIT_SHADE)
             axes.add_patch(Rectangle((column, row), 1, 1, facecolor=shade, edgecolor="0.7"))
             head = f"{mark if mark not in '.#' else ''} {arrow}".strip()
-            if text := "\n".join(filter(None, [head, value])) if is_roomy else head:
+            text = "\n".join(filter(None, [head, value])) if is_roomy else head
+            if text:
                 axes.text(column + 0.5, row + 0.5, text, ha="center", va="center", fontsize=9 if is_roomy else 6)
     axes.set(title=picture.title, xlim=(0, columns), ylim=(rows, 0), aspect="equal", xticks=[], yticks=[])
     if grid.wind:

@@ -5,17 +5,9 @@ from statistics import fmean
 
 from tdexam.document.model import Text, fill
 from tdexam.i18n import _
-from tdexam.report.simulation.charts import (
-    initial_error,
-    is_sweep,
-    label,
-    method_title,
-    parameters,
-    sweep_lines,
-    varying,
-    watched,
-)
-from tdexam.report.simulation.plots import HUGE, figure, numeral
+from tdexam.report.simulation.charts import initial_error, is_sweep, sweep_lines, watched
+from tdexam.report.simulation.figures import HUGE, figure, numeral
+from tdexam.report.simulation.labels import label, method_title, parameters, varying
 from tdexam.simulation.asides import Asides
 from tdexam.simulation.loops import ERROR, STEPS, TARGET
 from tdexam.simulation.results import Curve, Results, greedy_path
@@ -53,7 +45,7 @@ def _chance(results: Results) -> Iterator[Text]:
 
 
 def _errors(results: Results) -> Iterator[Text]:
-    best, start = results.ranked(results.curves)[0], initial_error(results)
+    best, start = results.best, initial_error(results)
     message = _("The error starts at {start}. The lowest mean is {score}, from {method}.")
     yield fill(message, start=figure(start), score=figure(best.score), method=label(best, results))
     if len(results.by_method()) > 1 and all(curve.y[-1] < start / FAR for curve in results.curves):
@@ -62,7 +54,8 @@ def _errors(results: Results) -> Iterator[Text]:
     yield from _td_against_mc(results)
     middles = [lesson for curves in results.by_method() for lesson in _middle_way(results, curves)]
     if middles:
-        yield from (*middles, _("Looking further ahead spreads a reward faster, but lets in more noise."))
+        yield from middles
+        yield _("Looking further ahead spreads a reward faster, but lets in more noise.")
     if not is_sweep(results):
         yield from _step_sizes(results, [c for c in results.curves if c.setting.method == best.setting.method])
     scale = max(start, 1, *map(abs, results.plan.task.world.truth))
@@ -148,25 +141,9 @@ def _targets(results: Results) -> Iterator[Text]:
 
 
 def _control(results: Results, asides: Asides) -> Iterator[Text]:
-    task = results.plan.task
     for curve in results.leaders():
-        method, path = label(curve, results), greedy_path(task, curve.table)
-        if results.plan.measure == STEPS:
-            message = _(
-                "{method} takes {total} steps in all: {first} for its first episode, and about {last} for a late one."
-            )
-            yield fill(
-                message, method=method, total=round(sum(curve.y)), first=round(curve.y[0]), last=round(curve.score)
-            )
-        elif path is None:
-            message = _("{method} earns {first} in its first episode, and about {last} in a late one.")
-            yield fill(message, method=method, first=figure(curve.y[0]), last=figure(curve.score))
-        if path and path.ends:
-            message = _("{method}: the greedy path has length {steps} and return {earned}.")
-            yield fill(message, method=method, steps=len(path.moves), earned=numeral(path.earned, 4))
-        elif path:
-            yield fill(_("{method}: the greedy path goes round in a loop, and does not end."), method=method)
-    if (best := best_return(task)) is not None:
+        yield from _progress(results, curve)
+    if (best := best_return(results.plan.task)) is not None:
         yield fill(
             _("An optimal policy, which never explores, has an expected return of {value}."), value=numeral(best, 4)
         )
@@ -174,12 +151,34 @@ def _control(results: Results, asides: Asides) -> Iterator[Text]:
     if results.plan.measure != STEPS:
         yield from _safe_and_bold(results, asides.decay)
     if asides.stall:
-        stall, cap = asides.stall.curves[0], task.world.cap
+        yield _stall(asides.stall)
+
+
+def _progress(results: Results, curve: Curve) -> Iterator[Text]:
+    """How far one method has come, and where its greedy path leads."""
+    method, path = label(curve, results), greedy_path(results.plan.task, curve.table)
+    if results.plan.measure == STEPS:
         message = _(
-            "Monte Carlo learns nothing until an episode ends, so it wanders: its first episode took {steps} steps "
-            "on average, and in {capped} of {runs} runs it was cut off at {cap}. TD methods learn on the way."
+            "{method} takes {total} steps in all: {first} for its first episode, and about {last} for a late one."
         )
-        yield fill(message, steps=round(stall.lengths[0]), capped=stall.capped, runs=asides.stall.runs, cap=cap)
+        yield fill(message, method=method, total=round(sum(curve.y)), first=round(curve.y[0]), last=round(curve.score))
+    elif path is None:
+        message = _("{method} earns {first} in its first episode, and about {last} in a late one.")
+        yield fill(message, method=method, first=figure(curve.y[0]), last=figure(curve.score))
+    if path and path.ends:
+        message = _("{method}: the greedy path has length {steps} and return {earned}.")
+        yield fill(message, method=method, steps=len(path.moves), earned=numeral(path.earned, 4))
+    elif path:
+        yield fill(_("{method}: the greedy path goes round in a loop, and does not end."), method=method)
+
+
+def _stall(stall: Results) -> Text:
+    curve, cap = stall.curves[0], stall.plan.task.world.cap
+    message = _(
+        "Monte Carlo learns nothing until an episode ends, so it wanders: its first episode took {steps} steps "
+        "on average, and in {capped} of {runs} runs it was cut off at {cap}. TD methods learn on the way."
+    )
+    return fill(message, steps=round(curve.lengths[0]), capped=curve.capped, runs=stall.runs, cap=cap)
 
 
 def _rivals(results: Results) -> tuple[Curve, Curve] | None:

@@ -1,28 +1,12 @@
-"""Line charts and gridworld maps as data, and their drawing in characters."""
+"""Line charts and gridworld maps as data, to be drawn in characters or as an image."""
 
-import math
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby, pairwise
-from string import ascii_lowercase, ascii_uppercase
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from rich.cells import cell_len
-
-from tdexam.document.model import Lines, Text, Tone, Toned, joined
-from tdexam.i18n import _, language
 from tdexam.problem import Grid
+from tdexam.report.simulation.figures import HUGE
 
 Point = tuple[float, float]
-
-HEIGHT = 14
-HUGE = 1e15
-TONES: tuple[Tone, ...] = ("changed", "bad", "good", "warning")
-# Each curve carries its key at a few places, so that it can be followed without colour.
-KEYS = ascii_lowercase + ascii_uppercase
-KEY_SPACING = 24
-PLAIN_ARROWS = str.maketrans("←→", "<>")  # spelt out, they would be two columns wide
-# A braille character is two dots by four. These are the dots' bits, by column and row.
-BRAILLE, BRAILLE_BITS = 0x2800, ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))
 
 
 class Series(NamedTuple):
@@ -59,25 +43,6 @@ class Screen(NamedTuple):
     has_dots: bool = True  # whether its encoding has braille and box lines
 
 
-def figure(value: float, places: int | None = None) -> str:
-    """A measured number, by default to three digits. Only a run that blew up has a huge one."""
-    if not abs(value) < HUGE:
-        return _("diverged")
-    if places is None:
-        places = min(max(2 - math.floor(math.log10(abs(value))), 0), 6) if round(value, 6) else 0
-    return _typeset(f"{value:.{places}f}")
-
-
-def numeral(value: float, digits: int = 10) -> str:
-    """A round number, with no trailing zeros."""
-    return _typeset(f"{value:.{max(digits, len(str(int(value))))}g}")
-
-
-def _typeset(number: str) -> str:
-    number = number.lstrip("-") if float(number) == 0 else number.replace("-", "−")
-    return number.replace(".", ",") if language() == "it" else number
-
-
 def span(values: Sequence[float]) -> Point:
     """The least and the greatest, kept apart so that there is something to draw between."""
     finite = [value for value in values if abs(value) < HUGE] or [0.0]
@@ -89,162 +54,3 @@ def edges(series: Series) -> list[list[Point]]:
     if not series.band:
         return []
     return [[(x, y + side * d) for (x, y), d in zip(series.points, series.band, strict=True)] for side in (-1, 1)]
-
-
-def ticks(low: float, high: float, most: int) -> list[float]:
-    """Round numbers within the range."""
-    unit = 10 ** math.floor(math.log10((high - low) / most))
-    step = next(unit * factor for factor in (1, 2, 5, 10) if (high - low) / (unit * factor) <= most)
-    return [index * step for index in range(math.ceil(low / step - 1e-9), math.floor(high / step + 1e-9) + 1)]
-
-
-def _tone(series: Series) -> Tone:
-    return "quiet" if series.is_guide else TONES[series.family % len(TONES)]
-
-
-class _Canvas:
-    def __init__(self, chart: Chart, width: int) -> None:
-        self.width = width
-        self.x_range, self.y_range = chart.bounds
-        self.dots: dict[tuple[int, int], int] = {}
-        self.tones: dict[tuple[int, int], Tone] = {}
-        self.keys: dict[tuple[int, int], str] = {}
-
-    def place(self, x: float, y: float) -> Point:
-        """In dots, from the top left."""
-        (left, right), (low, high) = self.x_range, self.y_range
-        return (x - left) / (right - left) * (2 * self.width - 1), (high - y) / (high - low) * (4 * HEIGHT - 1)
-
-    def trace(self, points: Sequence[Point]) -> Iterator[tuple[int, int]]:
-        """The dots along a line. Points that share a column of dots are averaged."""
-        placed = [self.place(x, y) for x, y in points if abs(y) < HUGE]
-        columns = [(x, [y for _x, y in group]) for x, group in groupby(placed, lambda point: round(point[0]))]
-        corners = [(x, sum(ys) / len(ys)) for x, ys in columns]
-        for (x0, y0), (x1, y1) in pairwise([*corners[:1], *corners]):
-            count = min(max(abs(x1 - x0), math.ceil(abs(y1 - y0)), 1), 1000)
-            for step in range(1, count + 1):
-                x, y = round(x0 + (x1 - x0) * step / count), round(y0 + (y1 - y0) * step / count)
-                if 0 <= y < 4 * HEIGHT:
-                    yield x, y
-
-    def draw(self, points: Sequence[Point], tone: Tone, *, gap: int = 1) -> list[tuple[int, int]]:
-        """Returns the character cells that the line passes through."""
-        cells = []
-        for x, y in self.trace(points):
-            if x % gap == 0:
-                cells.append(cell := (x // 2, y // 4))
-                self.dots[cell] = self.dots.get(cell, 0) | BRAILLE_BITS[x % 2][y % 4]
-                self.tones[cell] = tone
-        return cells
-
-    def mark(self, cells: Sequence[tuple[int, int]], key: str, tone: Tone, offset: int) -> None:
-        """Write the key on the line every so often, at the nearest cell that no other key has taken."""
-        for column in range(offset % KEY_SPACING, self.width, KEY_SPACING):
-            free = [cell for cell in cells if cell not in self.keys]
-            cell = min(free, key=lambda cell: abs(cell[0] - column), default=None)
-            if cell and (abs(cell[0] - column) < KEY_SPACING / 2 or key not in self.keys.values()):
-                self.keys[cell], self.tones[cell] = key, tone
-
-    def row(self, row: int, has_dots: bool) -> list[Text]:
-        def character(cell: tuple[int, int]) -> str:
-            dots = self.dots.get(cell)
-            return self.keys.get(cell) or (" " if not dots else chr(BRAILLE + dots) if has_dots else ".")
-
-        cells = [(column, row) for column in range(self.width)]
-        runs = ((tone, "".join(map(character, group))) for tone, group in groupby(cells, self.tones.get))
-        return [Toned(tone, text) if tone else text for tone, text in runs]
-
-
-def chart_lines(chart: Chart, screen: Screen) -> Lines:
-    y_ticks = ticks(*chart.bounds[1], 6)
-    margin = max(len(numeral(tick)) for tick in y_ticks) + 2
-    canvas = _Canvas(chart, max(screen.width - margin - 4, 10))
-    drawn = []
-    for series in chart.series:
-        for edge in edges(series):
-            canvas.draw(edge, _tone(series), gap=4)
-        drawn.append(canvas.draw(series.points, _tone(series), gap=2 if series.is_guide else 1))
-    legend: list[Text] = []
-    for index, (series, cells) in enumerate(zip(chart.series, drawn, strict=True)):
-        key = KEYS[index % len(KEYS)]
-        canvas.mark(cells, key, _tone(series), 4 + index * max(KEY_SPACING // len(drawn), 2))
-        legend.append([Toned(_tone(series), Toned("strong", key)), " ", series.label])
-    wall, notch, corner, floor, foot = "│┤└─┬" if screen.has_dots else "|++-+"
-    labels = {round(canvas.place(0, tick)[1]) // 4: numeral(tick) for tick in y_ticks}
-    rows: list[Text] = [
-        [
-            Toned("quiet", f"{labels.get(row, ''):>{margin}} {notch if row in labels else wall}"),
-            *canvas.row(row, screen.has_dots),
-        ]
-        for row in range(HEIGHT)
-    ]
-    names = _x_ticks(chart, canvas)
-    axis = "".join(foot if column in names else floor for column in range(canvas.width))
-    below = [
-        " " * (margin + 1) + corner + axis,
-        _spaced(names, margin + 2, screen.width),
-        chart.x_label.center(screen.width),
-    ]
-    widths = [cell_len(series.label) + 2 for series in chart.series]
-    return Lines([*rows, *(Toned("quiet", line.rstrip()) for line in below), *_columns(legend, widths, screen.width)])
-
-
-def _x_ticks(chart: Chart, canvas: _Canvas) -> dict[int, str]:
-    numbers = ((tick, numeral(tick)) for tick in ticks(*canvas.x_range, max(canvas.width // 10, 2)))
-    return {
-        round(canvas.place(x, 0)[0]) // 2: name for x, name in (enumerate(chart.x_names) if chart.x_names else numbers)
-    }
-
-
-def _spaced(names: Mapping[int, str], indent: int, width: int) -> str:
-    """Each name centred on its column, unless it would run into the one before."""
-    line = ""
-    for column, name in names.items():
-        begin = min(indent + column - (len(name) - 1) // 2, width - len(name))
-        line = line.ljust(begin) + name if begin > len(line) else line
-    return line
-
-
-def _columns(items: Sequence[Text], widths: Sequence[int], room: int) -> Iterator[Text]:
-    width = max(widths) + 3
-    padded: list[Text] = [[item, " " * (width - own)] for item, own in zip(items, widths, strict=True)]
-    across = max((room - 2) // width, 1)
-    return (["  ", *padded[start : start + across]] for start in range(0, len(items), across))
-
-
-def grid_lines(maps: Sequence[GridMap], screen: Screen) -> Iterator[Lines]:
-    """Maps of one grid, as many side by side as fit. A wide one loses its values, and then is left out."""
-    columns = len(maps[0].grid.states[0])
-    widest = max(len(text) for each in maps for text in (*each.values.values(), *sum(each.grid.marks, ())))
-    has_arrows = any(each.arrows for each in maps)
-    fitting = (width for width in (widest + 1 + has_arrows, *[2] * has_arrows) if columns * width + 2 <= screen.width)
-    if (cell := next(fitting, None)) is None:
-        return
-    width = max(columns * cell + 2, *(cell_len(each.title) for each in maps))
-    across = max((screen.width + 3) // (width + 3), 1)
-    for start in range(0, len(maps), across):
-        beside = maps[start : start + across]
-        pad = width if len(beside) > 1 else 0
-        blocks = [
-            list(_map_rows(each, cell, pad, has_arrows, {} if screen.has_dots else PLAIN_ARROWS)) for each in beside
-        ]
-        yield Lines([joined(row, "   ") for row in zip(*blocks, strict=True)])
-
-
-def _map_rows(picture: GridMap, cell: int, width: int, has_arrows: bool, glyphs: Mapping[int, int]) -> Iterator[Text]:
-    grid, shows_values = picture.grid, cell > 2
-
-    def entry(state: str | None, mark: str) -> Text:
-        value, arrow = (picture.values.get(state or "") if shows_values else None, picture.arrows.get(state or ""))
-        if arrow:
-            return Toned("changed", f"{value or ''}{arrow.translate(glyphs)}".rjust(cell))
-        text = f"{value or mark}{' ' * (has_arrows and shows_values)}".rjust(cell)[-cell:]
-        return text if value else Toned("quiet", text)
-
-    rest = " " * (width - 2 - cell * len(grid.states[0]))
-    yield [Toned("strong", picture.title), " " * (width - cell_len(picture.title))]
-    for states, marks in zip(grid.states, grid.marks, strict=True):
-        yield ["  ", *map(entry, states, marks), rest]
-    if grid.wind:
-        gusts = (f"{'↑' if gust > 0 else '↓'}{abs(gust)}" if gust else "" for gust in grid.wind)
-        yield ["  ", *(entry(None, gust) for gust in gusts), rest]

@@ -2,17 +2,10 @@ import math
 
 from tdexam.document.notation import plain
 from tdexam.problem import Grid
-from tdexam.report.simulation.plots import (
-    HEIGHT,
-    Chart,
-    GridMap,
-    Screen,
-    Series,
-    chart_lines,
-    figure,
-    grid_lines,
-    ticks,
-)
+from tdexam.report.simulation.figures import figure
+from tdexam.report.simulation.plots import Chart, GridMap, Screen, Series
+from tdexam.report.simulation.text_charts import HEIGHT, chart_lines, ticks
+from tdexam.report.simulation.text_maps import grid_lines
 
 
 def drawn(chart, screen):

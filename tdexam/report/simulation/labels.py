@@ -1,0 +1,44 @@
+"""What a curve and its score are called."""
+
+from collections.abc import Collection, Sequence
+
+from tdexam.document.model import Math, Text, joined
+from tdexam.formula import Name
+from tdexam.i18n import N_, _
+from tdexam.simulation.loops import ERROR, REWARD, STEPS, TARGET
+from tdexam.simulation.plans import PARAMETERS
+from tdexam.simulation.results import Curve, Results
+
+MEASURES = {
+    ERROR: N_("RMS error"),
+    REWARD: N_("Reward in the episode"),
+    STEPS: N_("Steps in the episode"),
+    TARGET: N_("Target"),
+}
+
+
+def method_title(curve: Curve) -> str:
+    return _(curve.setting.method.title)
+
+
+def parameters(curve: Curve, keys: Collection[str]) -> list[Text]:
+    return joined(Math(Name(key), "=", term) for key, term in curve.setting.parameters.items() if key in keys)
+
+
+def varying(curves: Sequence[Curve]) -> list[str]:
+    """The parameters that differ among the curves that have them."""
+    values = {key: {c.setting.parameters[key] for c in curves if key in c.setting.parameters} for key in PARAMETERS}
+    return [key for key in PARAMETERS if len(values[key]) > 1]
+
+
+def label(curve: Curve, results: Results) -> list[Text]:
+    """The method, with whatever tells this curve from the others."""
+    return joined(filter(None, [method_title(curve), parameters(curve, varying(results.curves))]))
+
+
+def score_title(results: Results) -> str:
+    plan = results.plan
+    fields = {"measure": _(MEASURES[plan.measure]), "first": plan.settled + 1, "last": plan.episodes}
+    if plan.settled + 1 == plan.episodes:
+        return _("{measure} at episode {last}").format(**fields)
+    return _("{measure}, mean of episodes {first} to {last}").format(**fields)
