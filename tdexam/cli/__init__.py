@@ -1,9 +1,10 @@
 """The command line: one thin module a command. Each imports its work when it runs, so `--help` is quick."""
 
 import io
+import os
 import sys
 from collections.abc import Callable, Sequence
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
@@ -60,5 +61,13 @@ def run(arguments: Sequence[str] | None = None) -> None:
         try:
             app(arguments, prog_name="tdexam")
         except UserError as error:
-            print(printable(_("Error: {message}").format(message=error)), file=sys.stderr)
-            raise SystemExit(BAD_INPUT) from None
+            _fail(str(error))
+        except OSError as error:
+            # Files report their own faults, so this is standard output's, such as a full disk.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            _fail(_("It cannot be written: {reason}.").format(reason=error.strerror))
+
+
+def _fail(message: str) -> NoReturn:
+    print(printable(_("Error: {message}").format(message=message)), file=sys.stderr)
+    raise SystemExit(BAD_INPUT) from None

@@ -31,6 +31,8 @@ def check(
     alpha: options.Alpha = None,
     gamma: options.Gamma = None,
     lam: options.Lambda = None,
+    epsilon: options.Epsilon = None,
+    n: options.Steps = None,
     numbers: options.Numbers = None,
     format: options.Format = None,
     output: options.Output = None,
@@ -51,7 +53,9 @@ def check(
     from tdexam.teaching.checking import Examiner
     from tdexam.teaching.solution import solve
 
-    solution = solve(options.load(file, method, alpha, gamma, lam), formulas=False)
+    solution = solve(
+        options.load(file, method, alpha=alpha, gamma=gamma, lam=lam, epsilon=epsilon, n=n), formulas=False
+    )
     inputs = [file, *(Path(each) for each in answers or () if _is_file(each))]
     if template:
         emit_text(answer_template(solution), output, inputs)

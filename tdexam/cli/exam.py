@@ -1,12 +1,13 @@
 """`tdexam exam`."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from tdexam.cli import options
-from tdexam.errors import UserError
+from tdexam.errors import UserError, located
 from tdexam.i18n import _
 
 if TYPE_CHECKING:
@@ -65,7 +66,7 @@ def exam(
       tdexam exam mine.yaml --method sarsa --format latex
       tdexam exam --method td0 --variants 30 --output quiz.xml
     """
-    from tdexam.cli.output import EXTENSIONS, emit_bytes, is_file, waiting
+    from tdexam.cli.output import EXTENSIONS, is_file, waiting
     from tdexam.exercises.exams.blanks import DEFAULT_POINTS
     from tdexam.exercises.exams.papers import Source, make_exam
     from tdexam.exercises.generating.generated import fresh_seed
@@ -88,7 +89,7 @@ def exam(
         )
         written = [] if is_one_file else _write_folder(made, format, output)
     if is_one_file:
-        emit_bytes(_printed(made, format)[MOODLE_FILE], output, files or ())
+        _write_quiz(made, output, files or ())
     summary = _("Variants: {count}. Seed: {seed}. Written to `{output}`.")
     lines = [*made.remarks, summary.format(count=variants, seed=made.seed, output=output)]
     typer.echo("\n".join([*lines, *(f"  {name}" for name in written)]), err=not is_file(output))
@@ -114,6 +115,17 @@ def _printed(made: "Exam", format: str) -> dict[str, bytes]:
     if format == "json":
         return {"keys.json": json_text(keys_json(made)).encode("utf-8", "replace")}
     return dict(printed_files(made, format))
+
+
+def _write_quiz(made: "Exam", output: Path, inputs: Sequence[Path]) -> None:
+    from tdexam.cli.output import emit_bytes
+    from tdexam.files.saving import holds_other
+
+    quiz = _printed(made, "moodle")[MOODLE_FILE]
+    if holds_other(output, quiz):
+        with located(str(output)):
+            raise UserError(_("A different file has this name. Choose another `--output`."))
+    emit_bytes(quiz, output, inputs)
 
 
 def _write_folder(made: "Exam", format: str, folder: Path) -> list[str]:

@@ -1,6 +1,7 @@
 """`tdexam examples`."""
 
 import re
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -15,8 +16,15 @@ def _names(incomplete: str) -> list[str]:
     return [name for name in bundled() if name.startswith(incomplete)]
 
 
+def _title(path: Path) -> str:
+    """Found without reading the problem, which would take sympy."""
+    title = re.search(r'(?m)^title: *"?(.*?)"?$', path.read_text(encoding="utf-8"))
+    return title[1] if title else ""
+
+
 def examples(
     name: Annotated[str | None, typer.Argument(help="The example to print.", autocompletion=_names)] = None,
+    output: options.Output = None,
     lang: options.Lang = None,
 ) -> None:
     """List the bundled problems, or print one as a template.
@@ -26,11 +34,15 @@ def examples(
       tdexam examples
       tdexam examples sarsa | tdexam solve -
     """
+    from tdexam.cli.output import emit_bytes, emit_text, is_file
+
     if name:
-        typer.echo(example(name).read_bytes(), nl=False)
+        emit_bytes(example(name).read_bytes(), output, [example(name)])
         return
     width = max(map(len, bundled()))
-    for each, path in bundled().items():
-        title = re.search(r"(?m)^title: *(.*)", path.read_text(encoding="utf-8"))
-        print(f"{each:{width}}  {title[1].strip(chr(34)) if title else ''}")
-    print("\n" + _("Print one with `tdexam examples NAME`."))
+    lines = [f"{each:{width}}  {_title(path)}" for each, path in bundled().items()]
+    listing = "\n".join([*lines, "", _("Print one with `tdexam examples NAME`."), ""])
+    if is_file(output):
+        emit_text(listing, output)
+    else:
+        print(listing, end="", flush=True)

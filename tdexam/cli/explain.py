@@ -25,7 +25,7 @@ def explain(
     output: options.Output = None,
     lang: options.Lang = None,
 ) -> None:
-    """Explain a method, a mistake or an idea on one screen, in English.
+    """Explain a method, a mistake or an idea, in English.
 
     \b
     Examples:

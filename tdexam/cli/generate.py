@@ -16,6 +16,12 @@ if TYPE_CHECKING:
     from tdexam.exercises.generating.generated import Generated
 
 
+def _twist_names(incomplete: str) -> list[str]:
+    from tdexam.exercises.generating.twists import TWISTS
+
+    return [name for name in TWISTS if name.startswith(incomplete)]
+
+
 def _trap_names(incomplete: str) -> list[str]:
     from tdexam.teaching.mistakes import MISTAKES
 
@@ -37,6 +43,7 @@ Twists = Annotated[
         "--with",
         metavar="TWIST",
         help="features, off-policy, weighted, averages, offline, replacing, in-place or two-episodes.",
+        autocompletion=_twist_names,
     ),
 ]
 Like = Annotated[
@@ -63,7 +70,7 @@ def generate(
     ] = None,
     lang: options.Lang = None,
 ) -> None:
-    """Write a new problem with pen-and-paper numbers, where each classic mistake shows.
+    """Write new problems with pen-and-paper numbers.
 
     \b
     Examples:
@@ -99,8 +106,9 @@ def generate(
 
 
 def refuse_with(option: str, others: Mapping[str, object]) -> None:
-    for other in (other for other, value in others.items() if value is not None and value is not False):
-        raise UserError(_("These do not go together: {options}.").format(options=f"{option}, {other}"))
+    for other, value in others.items():
+        if value is not None and value is not False:
+            raise UserError(_("These do not go together: {options}.").format(options=f"{option}, {other}"))
 
 
 def variants_of(
@@ -160,15 +168,11 @@ def _with_progress(problems: Iterable["Generated"], count: int) -> Iterable["Gen
 
 def _save_all(files: Mapping[Path, bytes], inputs: list[Path], *, force: bool) -> None:
     """Nothing is written unless all may be."""
-    from tdexam.files.saving import save
+    from tdexam.files.saving import holds_other, save
 
-    for path, content in () if force else files.items():
-        with located(str(path)):
-            try:
-                differs = path.is_file() and path.read_bytes() != content
-            except OSError as error:
-                raise UserError(_("It cannot be read: {reason}.").format(reason=error.strerror)) from None
-            if differs:
+    for path, content in files.items():
+        if not force and holds_other(path, content):
+            with located(str(path)):
                 raise UserError(_("A different file has this name. Choose another `--output`, or add `--force`."))
     for path, content in files.items():
         save(path, content, inputs)

@@ -39,6 +39,8 @@ def grade(
     alpha: options.Alpha = None,
     gamma: options.Gamma = None,
     lam: options.Lambda = None,
+    epsilon: options.Epsilon = None,
+    n: options.Steps = None,
     format: Annotated[str | None, options.format_option("json", "csv", "xlsx")] = None,
     output: options.Output = None,
     lang: options.Lang = None,
@@ -53,20 +55,22 @@ def grade(
     from tdexam.cli.output import EXTENSIONS, chosen_format, waiting
     from tdexam.exercises.exams.grading import grade_exam, grade_problem
     from tdexam.files.answers.class_sheets import read_class_sheet
-    from tdexam.files.exam_folder import RECORD
+    from tdexam.files.exam_folder import ANSWERS, RECORD
     from tdexam.teaching.marking import Leniency
 
     format = chosen_format(format, output, {**EXTENSIONS, ".csv": "csv", ".xlsx": "xlsx"})
     leniency = Leniency(follow_through, None if tolerance is None else options.amount(tolerance, "--tolerance"))
-    if problem.is_dir() and (method or alpha or gamma or lam):
+    if problem.is_dir() and (method or alpha or gamma or lam or epsilon or n):
         raise UserError(_("An exam is marked as it was set, so its methods and parameters cannot be changed."))
     with waiting():
         if problem.is_dir():
             graded = grade_exam(problem, read_class_sheet(answers), leniency)
         else:
-            exercise = options.load(problem, method, alpha, gamma, lam)
+            exercise = options.load(problem, method, alpha=alpha, gamma=gamma, lam=lam, epsilon=epsilon, n=n)
             graded = grade_problem(exercise, read_class_sheet(answers), leniency)
-    _report(graded, format, output, [answers, problem, problem / RECORD, *problem.glob("problems/*")])
+    _report(
+        graded, format, output, [answers, problem, problem / RECORD, problem / ANSWERS, *problem.glob("problems/*")]
+    )
 
 
 def _report(graded: "Graded", format: str, output: Path | None, inputs: list[Path]) -> None:

@@ -33,6 +33,10 @@ Methods = Annotated[
 Alpha = Annotated[str | None, typer.Option("--alpha", metavar="NUMBER", help="The step size, such as 0.1 or 1/N.")]
 Gamma = Annotated[str | None, typer.Option("--gamma", metavar="NUMBER", help="The discount factor.")]
 Lambda = Annotated[str | None, typer.Option("--lambda", metavar="NUMBER", help="The trace decay.")]
+Epsilon = Annotated[str | None, typer.Option("--epsilon", metavar="NUMBER", help="The chance of a random move.")]
+Steps = Annotated[
+    str | None, typer.Option("--n", metavar="NUMBER", help="The steps that an n-step target looks ahead.")
+]
 
 
 def format_option(
@@ -83,11 +87,12 @@ Lang = Annotated[
 ]
 
 
-def load(file: Path, methods: list[str] | None, alpha: str | None, gamma: str | None, lam: str | None) -> "Exercise":
+def load(file: Path, methods: list[str] | None, **overrides: str | None) -> "Exercise":
+    """The problem file, with the options that were given in place of its own keys."""
     from tdexam.files.problems.loading import load_file
 
-    given = {"alpha": alpha, "gamma": gamma, "lambda": lam}
-    return load_file(file, methods or (), {key: value for key, value in given.items() if value is not None})
+    given = {"lambda" if key == "lam" else key: value for key, value in overrides.items() if value is not None}
+    return load_file(file, methods or (), given)
 
 
 def amount(text: str, option: str) -> "Exact":

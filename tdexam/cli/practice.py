@@ -77,7 +77,7 @@ def practice(
         series = islice(seeds(fresh_seed() if seed is None else seed), count)
         if file:
             refuse_with("FILE", fresh)
-            yield options.load(file, method, None, None, None), None, None
+            yield options.load(file, method), None, None
         elif like:
             variant = variants_of(like, difficulty, trap, {"--method": method, "--with": twist})
             yield from (

@@ -63,7 +63,7 @@ def simulate(
     output: options.Output = None,
     lang: options.Lang = None,
 ) -> None:
-    """Watch methods learn, in a textbook experiment or in a world of your own.
+    """Watch methods learn, in a textbook world or your own.
 
     \b
     Examples:

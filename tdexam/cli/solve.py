@@ -13,6 +13,8 @@ def solve(
     alpha: options.Alpha = None,
     gamma: options.Gamma = None,
     lam: options.Lambda = None,
+    epsilon: options.Epsilon = None,
+    n: options.Steps = None,
     warnings: Annotated[
         Literal["classic", "all", "none"] | None,
         typer.Option(help="Which mistakes to warn about. By default the classic ones, once each."),
@@ -42,7 +44,7 @@ def solve(
     from tdexam.report.solution import Style, solution_document
     from tdexam.teaching import solution
 
-    solved = solution.solve(options.load(file, method, alpha, gamma, lam))
+    solved = solution.solve(options.load(file, method, alpha=alpha, gamma=gamma, lam=lam, epsilon=epsilon, n=n))
     if blank:
         from tdexam.report.blank import blank_document, blank_json
 

@@ -39,7 +39,7 @@ PREAMBLE = """
 #let step = block.with(sticky: true, above: 1.6em, below: .9em)
 #let trap(body) = pad(left: 1em, block(width: 100%, breakable: false, fill: rgb("FDF8EE"),
   stroke: (left: 2pt + rgb("D9A03C")), inset: (x: .7em, y: .55em), text(10pt, body)))
-#let arrow(label) = $stretch(->, size: #(100% + .7em))^#text(9pt, label)$
+#let arrow(label) = $stretch(->, size: #(100% + .7em))^#text(13pt, label)$ // a script is set at 70%
 #let answer(width) = rect(width: width, height: 1.8em, stroke: .5pt)
 """
 STYLES = {

@@ -9,6 +9,15 @@ from tdexam.errors import UserError, located
 from tdexam.i18n import _
 
 
+def holds_other(path: Path, content: bytes) -> bool:
+    """Whether saving this would replace a file with different content."""
+    with located(str(path)):
+        try:
+            return path.is_file() and path.read_bytes() != content
+        except OSError as error:
+            raise UserError(_("It cannot be read: {reason}.").format(reason=error.strerror)) from None
+
+
 def save(path: Path, content: bytes, inputs: Iterable[Path] = ()) -> None:
     """Write beside the file, then rename, so that an interruption leaves the old one. Never over an input."""
     target = path.resolve()
@@ -20,7 +29,8 @@ def save(path: Path, content: bytes, inputs: Iterable[Path] = ()) -> None:
             if path.exists() and not path.is_file():
                 path.write_bytes(content)  # a device or a pipe, which must not be replaced
                 return
-            target.parent.mkdir(parents=True, exist_ok=True)
+            with suppress(FileExistsError):  # if it is a file, writing below it says so more clearly
+                target.parent.mkdir(parents=True)
             partial.write_bytes(content)
             partial.replace(target)
         except OSError as error:

@@ -31,7 +31,9 @@ def read_text(path: str | Path) -> str:
             raise UserError(_("It cannot be read: {reason}.").format(reason=error.strerror)) from None
         except UnicodeDecodeError as error:
             line = error.object.count(b"\n", 0, error.start) + 1
-            raise UserError(_("This is not UTF-8 text. Save the file with the encoding UTF-8."), line) from None
+            raise UserError(
+                _("This is not UTF-8 text. Save the file as UTF-8; in Excel, as CSV UTF-8 or as .xlsx."), line
+            ) from None
 
 
 def examples() -> dict[str, Path]:

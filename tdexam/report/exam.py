@@ -131,12 +131,14 @@ def marking_keys(exam: Exam) -> Document:
     title = _("{title}: marking key").format(title=exam.title)
     header = ["", "", _("right value"), _("points"), _("wrong values, and their mistakes")]
     rule = _("A cell with no points does not change: a wrong value in it counts as one more wrong answer.")
+    rounding = _("`grade` also accepts two decimals, where they tell the right value from the wrong ones.")
     legend = _Legend()
     blocks: list[Block] = []
     for variant, paper in exam.variants.items():
         rows = [row for question in paper for row in _key_rows(question, legend)]
         blocks += [NewPage(variant_name(variant)), Heading(2, title), Table(header, rows, "llrrp", is_dense=True)]
-        blocks += [legend.close_page(), *[Note(rule, "quiet")] * any(row[3] == ABSENT for row in rows)]
+        notes: Text = [rule, " ", fill(rounding)] if any(row[3] == ABSENT for row in rows) else fill(rounding)
+        blocks += [legend.close_page(), Note(notes, "quiet")]
     return Document(title, blocks)
 
 

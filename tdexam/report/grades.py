@@ -26,7 +26,7 @@ def _shown(points: Exact) -> Exact:
 
 
 def _mistake_text(id: str | None) -> str:
-    return _(MISTAKES[id].name) if id else _("No known mistake")
+    return _(MISTAKES[id].name) if id else _("Wrong, for no known reason")
 
 
 def grades_document(graded: Graded, *, each_student: bool = True) -> Document:

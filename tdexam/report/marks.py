@@ -75,7 +75,8 @@ def _items(part: MarkedPart, *, spoilers: bool) -> Table:
         return [name, item.given.text if item.given else ABSENT, *[expected] * spoilers, verdict_text(item.verdict)]
 
     # Cells that were copied unchanged would only bury the answers.
-    shown = [item for item in part.items if item.counts or item.is_working or item.verdict == "follows"]
+    initial = part.solved.problem.initial
+    shown = [item for item in part.items if item.counts or item.verdict != "right" or item.name not in initial]
     header = ["", _("yours"), *[_("right value")] * spoilers, _("verdict")]
     return Table(header, [row(item) for item in shown], "l" + "r" * (1 + spoilers) + "p")
 

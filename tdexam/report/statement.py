@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from tdexam.document.model import Block, Chain, Heading, Lines, Math, Number, Table, Text, Toned, fill, joined, number
+from tdexam.document.notation import Notation
 from tdexam.engine.methods import METHODS
 from tdexam.engine.pieces import ALPHA, EPSILON, GAMMA, LAMBDA
 from tdexam.engine.running import is_stepwise
 from tdexam.formula import Name, Term
-from tdexam.i18n import _, language
+from tdexam.i18n import _
 from tdexam.problem import Episode, Grid, Policy, Problem, Transition
 from tdexam.report.tables import grid_table, grid_values, value_tables
 
@@ -54,10 +55,13 @@ def assumed(problem: Problem) -> Iterator[Block]:
         yield Lines([Toned("quiet", sentence) for sentence in problem.assumptions], bullets=True)
 
 
+def _comma() -> str:
+    """What parts the items of a list that holds numbers."""
+    return "; " if Notation().decimal_comma else ", "
+
+
 def _label(transition: Transition) -> list[Text]:
-    return joined(
-        filter(None, [transition.action, number(transition.reward, brief=True)]), "; " if language() == "it" else ", "
-    )
+    return joined(filter(None, [transition.action, number(transition.reward, brief=True)]), _comma())
 
 
 def chain(episode: Episode, lead: Text = "", *, next_action: bool = True) -> Chain:
@@ -157,7 +161,10 @@ def _policy(policy: Policy) -> Block:
     if isinstance(policy, str):
         return Lines([_("Each action of a state is equally likely.")])
     rows: list[list[Text]] = [
-        [state, joined(a if p == 1 else [a, ": ", number(p, brief=True)] for a, p in chances.items() if p != 0)]
+        [
+            state,
+            joined((a if p == 1 else [a, ": ", number(p, brief=True)] for a, p in chances.items() if p != 0), _comma()),
+        ]
         for state, chances in policy.items()
     ]
     return Table([_("state"), _("action")], rows, "lp")

@@ -175,3 +175,18 @@ def test_without_the_pdf_extra_the_default_is_html(cli, tmp_path, monkeypatch):
     done = cli("exam", "-m", "td0", "--variants", 1, "--output", tmp_path / "paper")
     assert '".[pdf]"' in done.err
     assert (tmp_path / "paper" / "papers.html").exists()
+
+
+def test_another_quiz_is_not_overwritten(cli, tmp_path):
+    codes = [cli("exam", "-m", "td0", "-n", 1, "--seed", seed, "-o", tmp_path / "quiz.xml").code for seed in (1, 1, 2)]
+    assert codes == [0, 0, 2]
+
+
+def test_a_row_that_fits_nothing_or_holds_nothing_is_flagged(exam, cli):
+    folder = exam("-m", "td0")
+    header = (folder / "answers.csv").read_text(encoding="utf-8-sig").strip()
+    blanks = header.count(",") - 1
+    sheet = f"{header}\n1,1{',77.77' * blanks}\n2,1{',' * blanks}\n"
+    first, second = cli("grade", folder, "-", "-f", "json", stdin=sheet).json["students"]
+    assert "Check that the variant" in first["flags"][0] and "no answers" in second["flags"][0]
+    assert cli("grade", folder, "-", "-o", folder / "answers.csv", stdin=sheet).code == 2

@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -162,6 +163,15 @@ def test_a_closed_pipe_ends_quietly(arguments):
     done = subprocess.run([sys.executable, "-m", "tdexam", *arguments], stdout=writing, stderr=subprocess.PIPE)
     os.close(writing)
     assert done.stderr == b""
+    assert done.returncode != 1
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_a_full_disk_is_an_error_with_no_traceback():
+    with Path("/dev/full").open("wb") as full:
+        command = [sys.executable, "-m", "tdexam", "solve", example("sarsa")]
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE)
+    assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)
 
 
 def test_help_does_not_load_the_heavy_libraries():

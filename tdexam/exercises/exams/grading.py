@@ -175,6 +175,8 @@ def grade_exam(folder: Path, sheet: ClassSheet, leniency: Leniency | None = None
 
     def mark(row: Row) -> tuple[int, list[Marked]]:
         number = _variant_number(typed(row))
+        if not typed(row):
+            raise _Unmarkable(_("A `variant` column must say which paper each student had."))
         if number not in record.variants:
             message = _("`{text}` is not a variant of this exam: they run from 1 to {count}.")
             raise _Unmarkable(message.format(text=excerpt(typed(row)), count=len(record.variants)))
@@ -255,9 +257,22 @@ def _students(
         except _Unmarkable as reason:
             variant, questions = None, []
             flags.append(_("Not marked. {reason}").format(reason=reason))
+        flags += _paper_flags(variant, questions)
         flags += (flag for question in questions for flag in question.flags)
         students.append(Student(id, row, variant, questions, flags))
     return sorted(students, key=lambda student: student.row.line)
+
+
+def _paper_flags(variant: int | None, questions: Sequence[Marked]) -> Iterator[str]:
+    parts = [part for question in questions for part in question.marks.parts]
+    given = [item for part in parts for item in part.items if item.given]
+    if parts and not given and not any(question.flags for question in questions):
+        yield _("The row holds no answers, and counts as 0.")
+    is_unexplained = given and not any(part.search.diagnoses for part in parts)
+    if variant and is_unexplained and not any(item.earns and item.counts for item in given):
+        yield _("Nothing is right, and no mistake explains it. Check that the variant is {number}.").format(
+            number=variant
+        )
 
 
 def _identity_flags(id: str, lines: Sequence[int]) -> Iterator[str]:

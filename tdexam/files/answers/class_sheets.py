@@ -173,7 +173,9 @@ def _cell_text(cell: Any) -> str:
     if type(value) in (int, float):
         # A spreadsheet keeps 15 digits, and shows an id's leading zeros through a format such as 0000.
         zeros = len(cell.number_format) if not cell.number_format.strip("0") else 0
-        return f"{value:.15g}".zfill(zeros)
+        # It also drops a decimal's last zeros, unless a format such as 0.00 shows them.
+        padded = f"{value:.{len(cell.number_format) - 2}f}" if re.fullmatch(r"0\.0+", cell.number_format) else ""
+        return padded if padded and float(padded) == value else f"{value:.15g}".zfill(zeros)
     return "" if value is None else str(value).strip()
 
 

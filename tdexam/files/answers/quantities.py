@@ -96,13 +96,14 @@ class Quantities:
 
     @cached_property
     def _shorthands(self) -> dict[str, list[Name]]:
-        """`V2(s)` for sweep 2, `G1` for `G(1)`, `G(s)` for a state's return, and a name without its step."""
+        """`V2(s)` for sweep 2, `G1` for `G(1)`, `G(s)` for a state's return, `s` for `V(s)`, and no step."""
         spellings = []
         for name in self.run.lines:
             if name.step is not None:
                 spellings += [(Name(f"{name.head}{name.step}", name.args), name), (name.at(None), name)]
             elif name.head in ("G", "rho"):
                 spellings.append((Name(name.head + name.args[0]), name))
+        spellings += [(Name(cell.args[0]), cell) for cell in self.run.final if cell.head == "V"]
         for step in self.run.steps:
             if (name := Name("G", (str(step.move.number),))) in step.lines:
                 spellings.append((Name("G", step.move.cell.args), name))
