@@ -47,7 +47,7 @@ def excerpt(text: str, length: int = 50) -> str:
 
 def listing(names: Iterable[object], most: int = 12) -> str:
     texts = [str(name) for name in names]
-    return ", ".join(texts[:most] + ["…"] * (len(texts) > most))
+    return ", ".join(texts if len(texts) <= most else [*texts[:most], "…"])
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:
@@ -60,3 +60,25 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     for match in get_close_matches(word[:100].casefold(), () if is_number else spellings, n=1):
         return _("Did you mean `{name}`?").format(name=spellings[match])
     return _("The choices are: {names}.").format(names=listing(spellings.values(), 20)) if spellings else ""
+
+
+@contextmanager
+def reading(file: str) -> Iterator[None]:
+    """Report the system's refusal to read this file, and place the block's other errors in it."""
+    with _system_errors(file, _("It cannot be read: {reason}.")):
+        yield
+
+
+@contextmanager
+def writing(file: str) -> Iterator[None]:
+    with _system_errors(file, _("It cannot be written: {reason}.")):
+        yield
+
+
+@contextmanager
+def _system_errors(file: str, message: str) -> Iterator[None]:
+    with located(file):
+        try:
+            yield
+        except OSError as error:
+            raise UserError(message.format(reason=error.strerror or error)) from None

@@ -18,6 +18,10 @@ def language() -> str:
     return _language.get()
 
 
+def has_decimal_comma() -> bool:
+    return language() == "it"
+
+
 def locale_language() -> str:
     """The first language of the user's locale that the product speaks, or English."""
     settings = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))

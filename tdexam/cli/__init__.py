@@ -14,8 +14,15 @@ from tdexam.errors import UserError
 from tdexam.i18n import _, locale_language, speaking
 
 COMMANDS: tuple[Callable[..., None], ...] = (
-    *(solve.solve, check.check, practice.practice, explain.explain, simulate.simulate),
-    *(examples.examples, generate.generate, exam.exam, grade.grade),
+    solve.solve,
+    check.check,
+    practice.practice,
+    explain.explain,
+    simulate.simulate,
+    examples.examples,
+    generate.generate,
+    exam.exam,
+    grade.grade,
 )
 BAD_INPUT = 2
 

@@ -139,8 +139,7 @@ def _writer(format: str | None, output: Path | None) -> tuple[str, Callable[["Ge
         return ".yaml", lambda problem: problem.text.encode("utf-8", "replace")
 
     def sheet(problem: "Generated") -> bytes:
-        import json
-
+        from tdexam.cli.output import json_text
         from tdexam.document.model import Paragraph, Toned
         from tdexam.report.blank import blank_document, blank_json
         from tdexam.teaching.solution import solve
@@ -148,7 +147,7 @@ def _writer(format: str | None, output: Path | None) -> tuple[str, Callable[["Ge
         solution = solve(problem.exercise, formulas=False)
         if chosen == "json":
             data = {**blank_json(solution), "seed": problem.seed, "file": problem.text}
-            return (json.dumps(data, ensure_ascii=False, indent=1) + "\n").encode("utf-8", "replace")
+            return json_text(data).encode("utf-8", "replace")
         document = blank_document(solution)
         # Without the command, nobody could get this sheet's solution.
         blocks = [*document.blocks, Paragraph(Toned("quiet", Toned("code", problem.command)))]

@@ -7,6 +7,7 @@ from functools import cache
 from itertools import groupby
 
 from tdexam.document.glyphs import printable
+from tdexam.document.layout import in_ems
 from tdexam.document.markup import COLOURS, MOST_ROWS_TOGETHER, Column, Writer
 from tdexam.document.model import Document, Math, NewPage, Text, Tone
 from tdexam.document.notation import Typeset
@@ -153,10 +154,6 @@ class TexMaths(Typeset):
 _END_SHEET = "\n" + r"\clearpage\ifodd\value{page}\else\null\clearpage\fi"
 
 
-def _length(digits: float) -> str:
-    return f"{digits / 2:g}em"
-
-
 class LatexWriter(Writer):
     quad = r"\quad "
     newline = "\\leavevmode\\newline\n"
@@ -216,7 +213,7 @@ class LatexWriter(Writer):
         if not columns[-1].wraps:
             return self.grid((), rows, columns, ".4em")
         # Paragraphs, because a table cannot break a long line of working over the page.
-        width = _length(columns[0].width)
+        width = in_ems(columns[0].width)
         lines = (f"\\tdline{{{width}}}{{{label}}}{{{stages}}}" for label, stages in rows)
         return "\\tdblock{" + "\n\\noindent".join(lines) + "}"
 
@@ -227,10 +224,10 @@ class LatexWriter(Writer):
         return f"\\tdstep{{{text}}}" if is_heading else f"\\tdblock{{{text}}}"
 
     def bar(self, length: float) -> str:
-        return f"\\textcolor{{tdchanged}}{{\\rule{{{_length(round(length, 1))}}}{{.7em}}}}"
+        return f"\\textcolor{{tdchanged}}{{\\rule{{{in_ems(round(length, 1))}}}{{.7em}}}}"
 
     def box(self, width: int) -> str:
-        return f"\\tdbox{{{_length(width)}}}"
+        return f"\\tdbox{{{in_ems(width)}}}"
 
     def new_page(self, page: NewPage) -> str:
         end = _END_SHEET.strip() if self.is_on_own_sheet else r"\clearpage"
@@ -246,6 +243,6 @@ def _row(cells: Sequence[str]) -> str:
 def _column(column: Column, *, is_fixed: bool) -> str:
     kind = column.align.replace("p", "l")
     if not column.wraps:
-        return f"w{{{kind}}}{{{_length(column.width)}}}" if is_fixed else kind
+        return f"w{{{kind}}}{{{in_ems(column.width)}}}" if is_fixed else kind
     ragged = {"l": "raggedright", "c": "centering", "r": "raggedleft"}[kind]
-    return f">{{\\{ragged}\\arraybackslash}}p{{{_length(column.width)}}}"
+    return f">{{\\{ragged}\\arraybackslash}}p{{{in_ems(column.width)}}}"

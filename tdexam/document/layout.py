@@ -10,6 +10,10 @@ def span(widths: Sequence[int]) -> int:
     return sum(widths) + GAP * (len(widths) - 1)
 
 
+def in_ems(digits: float) -> str:
+    return f"{digits / 2:g}em"
+
+
 def bands(natural: Sequence[int], align: str, room: int) -> Iterator[dict[int, int]]:
     """Runs of columns that fit side by side, with their widths. Each run repeats the first column."""
     least = [

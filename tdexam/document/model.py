@@ -73,6 +73,11 @@ class Table(NamedTuple):
     align: str
     is_dense: bool = False  # for look-up: set in small type, so that more fits on a page
 
+    def without(self, *columns: int) -> Table:
+        kept = [index for index in range(len(self.align)) if index not in columns]
+        header, *rows = ([row[index] for index in kept] for row in (self.header, *self.rows))
+        return self._replace(header=header, rows=rows, align="".join(self.align[index] for index in kept))
+
 
 class Calculation(NamedTuple):
     """Lines of working. Each is shown as its label, its formula, the numbers put in, and the result."""

@@ -8,7 +8,7 @@ from sympy import Rational
 
 from tdexam.document.model import Filled, Math, Number, Text, Toned
 from tdexam.formula import Name, Term, from_expression
-from tdexam.i18n import language
+from tdexam.i18n import has_decimal_comma
 from tdexam.numerals import Exact, NumberStyle, approximation, forms
 
 GREEK = {"alpha": "α", "gamma": "γ", "delta": "δ", "epsilon": "ε", "lambda": "λ", "pi": "π", "rho": "ρ"}
@@ -32,7 +32,7 @@ class Notation:
 
     def __init__(self, numbers: NumberStyle = "auto") -> None:
         self.numbers = numbers
-        self.decimal_comma = language() == "it"
+        self.decimal_comma = has_decimal_comma()
         # A document shows the same few names and numbers again and again.
         self._names: dict[Name, str] = {}
         self._results: dict[Number, tuple[str, bool]] = {}

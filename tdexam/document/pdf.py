@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from tdexam.document.glyphs import printable
+from tdexam.document.layout import in_ems
 from tdexam.document.markup import COLOURS, MOST_ROWS_TOGETHER, Column, Writer
 from tdexam.document.model import Document, Math, NewPage, Text, Tone
 from tdexam.document.notation import Typeset
@@ -161,10 +162,6 @@ def _italic(letter: str) -> str:
     return italic + "\u200a\u2060" * (letter in "FNPTUVWYf")
 
 
-def _length(digits: float) -> str:
-    return f"{digits / 2:g}em"
-
-
 class TypstWriter(Writer):
     quad = "#h(1em)"
     newline = "#linebreak()"
@@ -240,10 +237,10 @@ class TypstWriter(Writer):
         return f"#{'step' if is_heading else 'indented'}(par(leading: 1em, hanging-indent: 2.5em)[{text}])"
 
     def bar(self, length: float) -> str:
-        return f'#box(width: {_length(round(length, 1))}, height: .7em, fill: rgb("{COLOURS["changed"]}"))'
+        return f'#box(width: {in_ems(round(length, 1))}, height: .7em, fill: rgb("{COLOURS["changed"]}"))'
 
     def box(self, width: int) -> str:
-        return f"#answer({_length(width)})"
+        return f"#answer({in_ems(width)})"
 
     def new_page(self, page: NewPage) -> str:
         """Each run is a scope of its own: settings that pile up make hundreds of runs slow."""
@@ -271,7 +268,7 @@ def _laid_out(
     level: str = "",
 ) -> str:
     is_ruled = function == "table"  # its cells have insets, which count towards their width
-    widths = "".join(f"{_length(each.width + 2.4 * is_ruled) if each.wraps else 'auto'}," for each in columns)
+    widths = "".join(f"{in_ems(each.width + 2.4 * is_ruled) if each.wraps else 'auto'}," for each in columns)
     align = "".join(f"{_ALIGNMENTS[each.align]}{level}," for each in columns)
     body = "\n".join(map(_cells, rows))
     has_fractions = " frac(" in body  # typst makes no room in a line for one

@@ -1,6 +1,6 @@
 """The one loop. Every step of every method is `cell += α·δ·credit`, under a `Rule`."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 
 from tdexam import limits
 from tdexam.engine import rules
@@ -44,8 +44,18 @@ def perform(move: Move, rule: Rule, memory: Memory) -> Step | Skip:
             writes[destination] = _store(sheet, destination, value)
     new = _value_after(sheet, writes, bare(old))
     return Step(
-        *(move, sheet.lines, bare(old), bare(target), bare(delta), new, writes),
-        *(sheet.source, sheet.traces, sheet.cuts_traces, sheet.weight, exploratory),
+        move,
+        sheet.lines,
+        old=bare(old),
+        target=bare(target),
+        delta=bare(delta),
+        new=new,
+        writes=writes,
+        source=sheet.source,
+        traces=sheet.traces,
+        cuts_traces=sheet.cuts_traces,
+        weight=sheet.weight,
+        exploratory=exploratory,
     )
 
 
@@ -135,13 +145,9 @@ def walk(rule: Rule, memory: Memory) -> Iterator[Record]:
         yield RoundEnd(moves[0].round, memory.settle(rule.places))
 
 
-def follow(rule: Rule, memory: Memory, watch: Callable[[Record], None] | None = None) -> Run:
-    """Run to the end. `watch` sees each record while the memory is as that record found it."""
-    records = []
-    for record in walk(rule, memory):
-        if watch:
-            watch(record)
-        records.append(record)
+def follow(rule: Rule, memory: Memory) -> Run:
+    """Run to the end."""
+    records = list(walk(rule, memory))
     final = {cell: memory.table[cell] for cell in memory.problem.cells}
     closing = rule.scheme.closing
     if closing:

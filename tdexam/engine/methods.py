@@ -206,7 +206,9 @@ _ENTRIES = (
         N_("Policy evaluation averages over the actions of a fixed policy."),
         equations.expectation,
         Scheme(
-            *(sweeps.plan, sweeps.expectation_target, state_value),
+            sweeps.plan,
+            sweeps.expectation_target,
+            state_value,
             closing=sweeps.action_values,
             offline=True,
             assigns=True,
@@ -222,7 +224,9 @@ _ENTRIES = (
         N_("Value iteration takes the best action's value in every backup."),
         equations.optimality,
         Scheme(
-            *(sweeps.plan, sweeps.optimality_target, state_value),
+            sweeps.plan,
+            sweeps.optimality_target,
+            state_value,
             closing=sweeps.action_values,
             offline=True,
             assigns=True,

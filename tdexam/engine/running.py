@@ -18,6 +18,15 @@ def is_stepwise(problem: Problem) -> bool:
     return METHODS[problem.method].is_stepwise(problem)
 
 
+def is_diagnosable(problem: Problem) -> bool:
+    """Whether it is worked in steps and in numbers, so that mistakes and roundings can be run through it."""
+    return is_stepwise(problem) and not problem.symbols
+
+
+def traits(problem: Problem) -> frozenset[str]:
+    return METHODS[problem.method].traits
+
+
 def rule_for(problem: Problem) -> Rule:
     """The right rule of a stepwise problem."""
     return problem.derived(_right_rule)

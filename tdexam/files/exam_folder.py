@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from sympy import Rational
 
-from tdexam.errors import UserError, located
+from tdexam.errors import UserError, located, writing
 from tdexam.files.saving import save
 from tdexam.i18n import _
 from tdexam.numerals import Exact, exact_text
@@ -90,13 +90,11 @@ def save_folder(folder: Path, files: Mapping[str, bytes]) -> None:
                 save(folder / name, content)
         return
     partial = folder.with_name(f".{folder.name}.{os.getpid()}.part")
-    with located(str(folder)):
+    with writing(str(folder)):
         try:
             for name, content in files.items():
                 (partial / name).parent.mkdir(parents=True, exist_ok=True)
                 (partial / name).write_bytes(content)
             partial.rename(folder)
-        except OSError as error:
-            raise UserError(_("It cannot be written: {reason}.").format(reason=error.strerror)) from None
         finally:
             shutil.rmtree(partial, ignore_errors=True)

@@ -8,8 +8,7 @@ from typing import NamedTuple, get_type_hints
 
 import platformdirs
 
-from tdexam.errors import UserError, located
-from tdexam.i18n import _
+from tdexam.errors import reading, writing
 
 VERSION = 1
 
@@ -47,24 +46,19 @@ def now() -> str:
 def append(path: Path, entry: Entry) -> None:
     """One write, on a line of its own even if the last writer was killed halfway through its line."""
     line = json.dumps({"version": VERSION, **entry._asdict()}).encode() + b"\n"
-    with located(str(path)):
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with path.open("a+b", buffering=0) as file:
-                file.seek(max(file.seek(0, os.SEEK_END) - 1, 0))
-                file.write(line if file.read(1) in (b"", b"\n") else b"\n" + line)
-        except OSError as error:
-            raise UserError(_("It cannot be written: {reason}.").format(reason=error.strerror)) from None
+    with writing(str(path)):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("a+b", buffering=0) as file:
+            file.seek(max(file.seek(0, os.SEEK_END) - 1, 0))
+            file.write(line if file.read(1) in (b"", b"\n") else b"\n" + line)
 
 
 def read_history(path: Path) -> History:
-    with located(str(path)):
+    with reading(str(path)):
         try:
             lines = [line for line in path.read_bytes().split(b"\n") if line.strip()]
         except (FileNotFoundError, NotADirectoryError):
             return History([])
-        except OSError as error:
-            raise UserError(_("It cannot be read: {reason}.").format(reason=error.strerror)) from None
     entries = [entry for entry in map(_entry, lines) if entry]
     return History(entries, len(lines) - len(entries))
 

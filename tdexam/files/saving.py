@@ -5,24 +5,21 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from tdexam.errors import UserError, located
+from tdexam.errors import UserError, reading, writing
 from tdexam.i18n import _
 
 
 def holds_other(path: Path, content: bytes) -> bool:
     """Whether saving this would replace a file with different content."""
-    with located(str(path)):
-        try:
-            return path.is_file() and path.read_bytes() != content
-        except OSError as error:
-            raise UserError(_("It cannot be read: {reason}.").format(reason=error.strerror)) from None
+    with reading(str(path)):
+        return path.is_file() and path.read_bytes() != content
 
 
 def save(path: Path, content: bytes, inputs: Iterable[Path] = ()) -> None:
     """Write beside the file, then rename, so that an interruption leaves the old one. Never over an input."""
     target = path.resolve()
     partial = target.with_name(f".{target.name}.{os.getpid()}.part")
-    with located(str(path)):
+    with writing(str(path)):
         try:
             if path.exists() and any(source.exists() and path.samefile(source) for source in inputs):
                 raise UserError(_("This is an input file, so it is not overwritten. Choose another name."))
@@ -33,8 +30,6 @@ def save(path: Path, content: bytes, inputs: Iterable[Path] = ()) -> None:
                 target.parent.mkdir(parents=True)
             partial.write_bytes(content)
             partial.replace(target)
-        except OSError as error:
-            raise UserError(_("It cannot be written: {reason}.").format(reason=error.strerror)) from None
         finally:
             with suppress(OSError):
                 partial.unlink()

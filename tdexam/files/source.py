@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from tdexam import limits
-from tdexam.errors import UserError, located, suggestion
+from tdexam.errors import UserError, reading, suggestion
 from tdexam.i18n import _
 
 STANDARD_INPUT = "-"
@@ -16,7 +16,7 @@ def display_name(path: str | Path) -> str:
 
 def read_text(path: str | Path) -> str:
     """The text of a UTF-8 file, or of standard input for `-`."""
-    with located(display_name(path)):
+    with reading(display_name(path)):
         try:
             if str(path) == STANDARD_INPUT:
                 data = sys.stdin.buffer.read(limits.FILE_BYTES.most + 1)
@@ -27,8 +27,6 @@ def read_text(path: str | Path) -> str:
             return data.decode("utf-8-sig")
         except FileNotFoundError:
             raise UserError(_("There is no such file.")) from None
-        except OSError as error:
-            raise UserError(_("It cannot be read: {reason}.").format(reason=error.strerror)) from None
         except UnicodeDecodeError as error:
             line = error.object.count(b"\n", 0, error.start) + 1
             raise UserError(

@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from tdexam.document.model import Blanks, Block, Document, Heading, Lines, Math, Paragraph, Text, Toned, fill, joined
-from tdexam.engine.methods import METHODS
-from tdexam.engine.running import is_stepwise, rule_for
+from tdexam.engine.running import is_stepwise, rule_for, traits
 from tdexam.exercises.exams.blanks import Blank, blanks_of, is_whole_table
 from tdexam.i18n import _
 from tdexam.numerals import NumberStyle
@@ -65,15 +64,14 @@ def _task(solved: Solved) -> Text:
 
 def conventions(problem: Problem) -> Iterator[Text]:
     """What a solution assumes, and what it shows only through its rule or its working."""
-    traits = METHODS[problem.method].traits
     # A sentence that quotes a key is about the problem file, which the student does not see.
     yield from (sentence for sentence in problem.assumptions if "`" not in sentence)
     accumulating = _("Traces accumulate, and restart with each episode.")
-    if "traces" in traits and accumulating not in problem.assumptions:
+    if "traces" in traits(problem) and accumulating not in problem.assumptions:
         yield _("Traces are replacing, and restart with each episode.") if problem.replacing else accumulating
-    if "forward" in traits and is_stepwise(problem) and not rule_for(problem).offline:
+    if "forward" in traits(problem) and is_stepwise(problem) and not rule_for(problem).offline:
         yield _("Updates are online: each new value is used at once.")
-    if "expected" in traits and problem.policy is None:
+    if "expected" in traits(problem) and problem.policy is None:
         yield _("The policy is ε-greedy on the current table.")
     if problem.sweeps and not rule_for(problem).offline:
         yield fill(_("Each sweep goes in the order {states}."), states=joined(problem.sweep_order or problem.states))

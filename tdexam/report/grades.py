@@ -51,13 +51,13 @@ def grades_document(graded: Graded, *, each_student: bool = True) -> Document:
 
 def _table(graded: Graded) -> Table:
     def row(student: Student) -> list[Text]:
-        found = joined(map(_mistake_text, mistakes_of(student)), "; ")
-        marker = Toned("warning", " !" * bool(student.flags))
+        name: Text = [student.id, Toned("warning", " !")] if student.flags else student.id
         points = number(_shown(student.points)) if student.questions else ABSENT
-        return [[student.id, marker], *[str(student.variant or ABSENT)] * graded.is_exam, points, found]
+        return [name, str(student.variant or ABSENT), points, joined(map(_mistake_text, mistakes_of(student)), "; ")]
 
-    header = [_("student"), *[_("variant")] * graded.is_exam, _("points"), _("likeliest mistake")]
-    return Table(header, [row(student) for student in graded.students], "l" + "r" * (len(header) - 2) + "p")
+    header = [_("student"), _("variant"), _("points"), _("likeliest mistake")]
+    table = Table(header, [row(student) for student in graded.students], "lrrp")
+    return table if graded.is_exam else table.without(1)
 
 
 def _summary(graded: Graded) -> Iterator[Text]:
@@ -88,39 +88,39 @@ def _is_correct(student: Student) -> bool:
 
 def grades_rows(graded: Graded) -> list[list[Value]]:
     """The headings are the same in every language, so that a gradebook's import can rely on them."""
-    count = max((len(student.questions) for student in graded.students), default=0) * graded.is_exam
-    header: list[Value] = [
-        "student",
-        *(graded.sheet.header.cells[column] for column in graded.other_columns),
-        *["variant"] * graded.is_exam,
-        *("points", "out of"),
-        *(f"question {number}" for number in range(1, count + 1)),
-        *("mistakes", "diagnosis", "flags"),
-    ]
-    rows = [header]
+    others = [graded.sheet.header.cells[column] for column in graded.other_columns]
+    figures = ["points", "out of"]
+    if graded.is_exam:
+        count = max((len(student.questions) for student in graded.students), default=0)
+        figures = ["variant", *figures, *(f"question {number}" for number in range(1, count + 1))]
+    rows: list[list[Value]] = [["student", *others, *figures, "mistakes", "diagnosis", "flags"]]
     for student in graded.students:
-        points = [student.points, student.out_of, *(question.points for question in student.questions[:count])]
-        diagnoses = (
-            f"{number}: {sentence}" if graded.is_exam else sentence
-            for number, question in enumerate(student.questions, 1)
-            for sentence in _diagnoses(question)
-        )
+        own = _figures(student)
         rows.append(
             [
                 student.id,
                 *(student.row.cells[column] for column in graded.other_columns),
-                *[Decimal(student.variant) if student.variant else None] * graded.is_exam,
-                *(
-                    [Decimal(typed_text(_shown(each))) for each in points]
-                    if student.questions
-                    else [None] * (2 + count)
-                ),
+                *map(own.get, figures),
                 " ".join(filter(None, mistakes_of(student))),
-                " ".join(diagnoses),
+                " ".join(_sentences(student, numbered=graded.is_exam)),
                 " ".join(student.flags),
             ]
         )
     return rows
+
+
+def _figures(student: Student) -> dict[str, Decimal]:
+    """By heading. A row that was not marked has none."""
+    if not student.questions:
+        return {}
+    figures = {"variant": student.variant or 1, "points": student.points, "out of": student.out_of}
+    figures |= {f"question {number}": question.points for number, question in enumerate(student.questions, 1)}
+    return {heading: Decimal(typed_text(_shown(value))) for heading, value in figures.items()}
+
+
+def _sentences(student: Student, *, numbered: bool) -> Iterator[str]:
+    for place, question in enumerate(student.questions, 1):
+        yield from (f"{place}: {sentence}" if numbered else sentence for sentence in _diagnoses(question))
 
 
 def _diagnoses(question: Marked) -> Iterator[str]:
@@ -148,22 +148,30 @@ def grades_json(graded: Graded) -> Json:
     }
 
 
+def _name_blanks(check: Json, question: Marked, place: int) -> None:
+    labels = {(blank.part, blank.name): blank.label for blank in question.blanks}
+    for item, data in zip(question.marks.items, check["items"], strict=True):
+        data |= {"question": place, "blank": labels.get((item.part, item.name))}
+    for diagnosis in check["diagnoses"]:
+        diagnosis["question"] = place
+
+
+def _score(student: Student) -> float:
+    return _float(student.points / student.out_of if student.out_of else student.questions[0].marks.score)
+
+
 def _student_json(student: Student, *, is_exam: bool) -> Json:
     checks = [marks_json(question.marks) for question in student.questions]
-    for place, (question, check) in enumerate(zip(student.questions, checks, strict=True), 1) if is_exam else ():
-        labels = {(blank.part, blank.name): blank.label for blank in question.blanks}
-        for item, data in zip(question.marks.items, check["items"], strict=True):
-            data |= {"question": place, "blank": labels.get((item.part, item.name))}
-        for diagnosis in check["diagnoses"]:
-            diagnosis["question"] = place
+    if is_exam:
+        for place, (question, check) in enumerate(zip(student.questions, checks, strict=True), 1):
+            _name_blanks(check, question, place)
     points, out_of = student.points, student.out_of
-    score = None if not checks else _float(points / out_of) if out_of else checks[0]["score"]
     return {
         "student": student.id,
         "line": student.row.line,
         **({"variant": student.variant} if is_exam else {}),
         "correct": _is_correct(student),
-        "score": score,
+        "score": _score(student) if checks else None,
         "points": _float(points) if checks else None,
         "out_of": _float(out_of) if checks else None,
         "items": [item for check in checks for item in check["items"]],

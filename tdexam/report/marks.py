@@ -18,7 +18,8 @@ from tdexam.document.model import (
     joined,
     number,
 )
-from tdexam.engine.running import is_stepwise, run
+from tdexam.engine.running import is_diagnosable, run
+from tdexam.errors import listing
 from tdexam.formula import Name, Term, as_term
 from tdexam.i18n import N_, _
 from tdexam.numerals import NumberStyle
@@ -72,13 +73,13 @@ def _items(part: MarkedPart, *, spoilers: bool) -> Table:
     def row(item: Item) -> list[Text]:
         expected = greedy_text(item.expected) if isinstance(item.expected, tuple) else number(item.expected)
         name: Text = Toned("quiet", Math(item.name)) if item.is_working else Math(item.name)
-        return [name, item.given.text if item.given else ABSENT, *[expected] * spoilers, verdict_text(item.verdict)]
+        return [name, item.given.text if item.given else ABSENT, expected, verdict_text(item.verdict)]
 
     # Cells that were copied unchanged would only bury the answers.
     initial = part.solved.problem.initial
     shown = [item for item in part.items if item.counts or item.verdict != "right" or item.name not in initial]
-    header = ["", _("yours"), *[_("right value")] * spoilers, _("verdict")]
-    return Table(header, [row(item) for item in shown], "l" + "r" * (1 + spoilers) + "p")
+    table = Table(["", _("yours"), _("right value"), _("verdict")], list(map(row, shown)), "lrrp")
+    return table if spoilers else table.without(2)
 
 
 def explanation(part: MarkedPart, *, spoilers: bool) -> Iterator[Block]:
@@ -107,7 +108,7 @@ def _distinct(diagnoses: list[Hypothesis]) -> list[Hypothesis]:
 
 def finding_text(finding: Finding) -> Text:
     name = Toned("strong", mistake_name(finding.mistake, finding.details))
-    steps = joined([*map(str, finding.steps[:MOST_STEPS_NAMED]), *["…"] * (len(finding.steps) > MOST_STEPS_NAMED)])
+    steps = listing(finding.steps, MOST_STEPS_NAMED)
     message = _("{mistake}, at step {steps}.") if len(finding.steps) == 1 else _("{mistake}, at steps {steps}.")
     return fill(message, mistake=name, steps=steps)
 
@@ -139,7 +140,7 @@ def _slip(hypothesis: Hypothesis, lines: dict[Name, Term]) -> Parting:
 
 def _unexplained(part: MarkedPart) -> Iterator[Block]:
     problem, fault = part.solved.problem, part.first_fault
-    if problem.symbols or not is_stepwise(problem):
+    if not is_diagnosable(problem):
         yield Paragraph(_("Mistakes are not named for this kind of problem. `tdexam solve` shows the working."))
         return
     sentences: list[Text] = [_("No known mistake gives exactly your values.")]

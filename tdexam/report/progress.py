@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from tdexam.document.model import Block, Document, Heading, Lines, Note, Paragraph, Table, Text, Toned, fill
+from tdexam.document.model import Bars, Block, Document, Heading, Lines, Note, Paragraph, Table, Text, Toned, fill
 from tdexam.engine.methods import METHODS
 from tdexam.exercises.practice.coaching import RECENT, Score, Sitting, mistake_counts, score, scores_by, weaknesses
 from tdexam.files.history import History
@@ -13,7 +13,6 @@ from tdexam.report.marks import advised
 from tdexam.teaching.mistakes import MISTAKES
 
 MOST_PERIODS = 14
-BAR = 20
 
 
 def tally(done: Sequence[Sitting]) -> Block:
@@ -44,12 +43,13 @@ def _over_time(done: Sequence[Sitting]) -> dict[str, Score]:
     return dict(sorted(days.items()))
 
 
-def _scores(heading: str, scores: Mapping[str, Score]) -> Table:
-    rows: list[list[Text]] = [
-        [name, str(each.problems), f"{each.share:.0%}", Toned("good", "█" * round(BAR * each.share))]
+def _scores(heading: str, scores: Mapping[str, Score]) -> Iterator[Block]:
+    caption = _("{share} right at once; problems: {count}")
+    rows = [
+        (name, each.share, caption.format(share=f"{each.share:.0%}", count=each.problems))
         for name, each in scores.items()
     ]
-    return Table([heading, _("problems"), _("right at once"), ""], rows, "lrrl")
+    yield from (Heading(3, heading), Bars(rows, full=1))
 
 
 def _mistakes(done: Sequence[Sitting]) -> Iterator[Block]:
@@ -65,7 +65,7 @@ def _mistakes(done: Sequence[Sitting]) -> Iterator[Block]:
         fill(_("last {count}"), count=RECENT),
     ]
     yield from (Heading(3, _("Problems with each mistake")), Table(header, rows, "prrr"))
-    for name in list(weaknesses(done))[:1]:
+    if name := next(iter(weaknesses(done)), None):
         yield Paragraph(fill(_("To work on the weakest point: `tdexam practice --trap {trap}`"), trap=name))
 
 
@@ -74,8 +74,8 @@ def stats_document(done: Sequence[Sitting], history: History, path: Path) -> Doc
     blocks: list[Block] = [Heading(1, title)]
     if done:
         methods = {_(METHODS[m].title) if m in METHODS else m: each for m, each in scores_by("method", done).items()}
-        blocks += [tally(done), Heading(3, _("Over time")), _scores(_("date"), _over_time(done))]
-        blocks += [Heading(3, _("By method")), _scores(_("method"), methods)]
+        blocks += [tally(done), *_scores(_("Over time"), _over_time(done))]
+        blocks += [*_scores(_("By method"), methods)]
         blocks += _mistakes(done) if mistake_counts(done) else ()
     else:
         blocks.append(Paragraph(fill(_("There is no practice yet. Start with `tdexam practice`."))))

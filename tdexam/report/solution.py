@@ -1,11 +1,12 @@
 """A worked solution."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Literal, NamedTuple, TypeAlias
 
 from tdexam.document.model import Block, Document, Heading, Lines, Math, Paragraph, Text, Toned, equation, fill, joined
-from tdexam.engine.methods import METHODS
+from tdexam.engine.records import Step
+from tdexam.engine.running import traits
 from tdexam.files.answers.quantities import GREEDY
 from tdexam.formula import Name
 from tdexam.i18n import _
@@ -66,18 +67,25 @@ def solution_blocks(solution: Solution, style: Style) -> Iterator[Block]:
         yield from comparison(runs)
 
 
-def _worked(solved: Solved, style: Style) -> Iterator[Block]:
-    pitfalls = (
-        [] if style.warnings == "none" else solved.warnings if style.warnings == "all" else solved.classic_warnings
-    )
-    closing = [each for each in pitfalls if style.warnings == "classic" and not each.sentence]
+def _warnings(solved: Solved, choice: Warnings) -> tuple[dict[int, list[Text]], list[Pitfall]]:
+    """The notes on each step, and the traps that share the closing list."""
     notes: dict[int, list[Text]] = defaultdict(list)
-    for pitfall in pitfalls:
-        if style.warnings == "all" or pitfall.sentence:
+    closing: list[Pitfall] = []
+    if choice == "none":
+        return notes, closing
+    for pitfall in solved.warnings if choice == "all" else solved.classic_warnings:
+        if pitfall.sentence or choice == "all":
             notes[pitfall.move.number].append(pitfall.sentence or _would_give(pitfall))
-    if style.warnings != "none":
-        for step, reminder in _terminal_reminder(solved, pitfalls):
-            notes[step].append(reminder)
+        else:
+            closing.append(pitfall)
+    if step := _first_terminal_step(solved):
+        message = _("{state} is terminal and worth 0, so the target is just the reward.")
+        notes[step.move.number].append(fill(message, state=step.move.transition.next))
+    return notes, closing
+
+
+def _worked(solved: Solved, style: Style) -> Iterator[Block]:
+    notes, closing = _warnings(solved, style.warnings)
     brief = style.detail == "brief" or (style.detail == "auto" and is_long(solved.run))
     yield from Worked(solved.run if brief else solved.worked, notes, brief=brief).blocks()
     yield from _result(solved)
@@ -96,18 +104,13 @@ def _would_give(pitfall: Pitfall) -> Text:
     )
 
 
-def _terminal_reminder(solved: Solved, pitfalls: Sequence[Pitfall]) -> Iterator[tuple[int, Text]]:
-    """One line at the first step into a terminal, unless a warning says more."""
+def _first_terminal_step(solved: Solved) -> Step | None:
+    """Where to remind the reader that a terminal is worth 0. If the table gives it a value, a warning says more."""
     problem = solved.problem
-    is_warned = any(each.mistake.id == "terminal-not-zero" for each in pitfalls)
-    if "one-step" in METHODS[problem.method].traits and not problem.table_terminals and not is_warned:
-        for step in solved.run.steps:
-            if (state := step.move.transition.next) in problem.terminal:
-                yield (
-                    step.move.number,
-                    fill(_("{state} is terminal and worth 0, so the target is just the reward."), state=state),
-                )
-                return
+    has_decoy = any(problem.initial[cell] != 0 for cell in problem.initial.keys() - problem.cells)
+    if "one-step" not in traits(problem) or problem.table_terminals or has_decoy:
+        return None
+    return next((step for step in solved.steps if step.move.transition.next in problem.terminal), None)
 
 
 def _result(solved: Solved) -> Iterator[Block]:

@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 
 from tdexam.document.model import Block, Chain, Heading, Lines, Math, Number, Table, Text, Toned, fill, joined, number
-from tdexam.document.notation import Notation
 from tdexam.engine.methods import METHODS
 from tdexam.engine.pieces import ALPHA, EPSILON, GAMMA, LAMBDA
 from tdexam.engine.running import is_stepwise
 from tdexam.formula import Name, Term
-from tdexam.i18n import _
+from tdexam.i18n import _, has_decimal_comma
 from tdexam.problem import Episode, Grid, Policy, Problem, Transition
 from tdexam.report.tables import grid_table, grid_values, value_tables
 
@@ -57,7 +56,7 @@ def assumed(problem: Problem) -> Iterator[Block]:
 
 def _comma() -> str:
     """What parts the items of a list that holds numbers."""
-    return "; " if Notation().decimal_comma else ", "
+    return "; " if has_decimal_comma() else ", "
 
 
 def _label(transition: Transition) -> list[Text]:
@@ -77,10 +76,8 @@ def chain(episode: Episode, lead: Text = "", *, next_action: bool = True) -> Cha
 
 def data_of(problem: Problem) -> tuple[object, ...]:
     """What `data` shows, to tell whether two parts share it."""
-    return (
-        *(problem.episodes, problem.repeat, problem.last_step, problem.model),
-        *(problem.policy, problem.behaviour, problem.features, problem.coins),
-    )
+    experience = problem.episodes, problem.repeat, problem.last_step, problem.coins
+    return *experience, problem.model, problem.policy, problem.behaviour, problem.features
 
 
 def data(problem: Problem) -> Iterator[Block]:

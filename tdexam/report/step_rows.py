@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
+from tdexam.document.layout import GAP, span
 from tdexam.document.model import Block, Math, Note, Table, Text, Toned, number
 from tdexam.document.notation import plain
 from tdexam.engine.records import Skip, Step
 from tdexam.formula import Name
 from tdexam.i18n import _
 
-ALIGN = "rlrlrrrr"
 # A row must not be split in two, so where it would be wider than this, the old value, s′ and r go in turn.
-WIDEST, GAP = 78, 3
+WIDEST = 78
 DISPENSABLE = (4, 3, 2)
 # Numbers only grow longer as a run goes on, so its last rows are its widest.
 MEASURED_ROWS = 200
@@ -19,20 +19,19 @@ MEASURED_ROWS = 200
 def step_rows(steps: Sequence[Step | Skip]) -> Iterator[Block]:
     reward, arrival, delta = (Math(Name(head)) for head in ("r", "s′", "delta"))
     header: list[Text] = [_("step"), _("cell"), reward, arrival, _("old"), _("target"), delta, _("new")]
-    rows = [_row(step) for step in steps]
-    kept = _columns_that_fit([header, *rows[-MEASURED_ROWS:]])
-    header, *rows = ([row[column] for column in kept] for row in (header, *rows))
-    yield Table(header, rows, "".join(ALIGN[column] for column in kept))
+    table = Table(header, [_row(step) for step in steps], "rlrlrrrr")
+    yield table.without(*_columns_to_drop([header, *table.rows[-MEASURED_ROWS:]]))
     if any(isinstance(step, Step) and step.exploratory for step in steps):
         yield Note(["* ", _("an exploratory action")], "quiet")
 
 
-def _columns_that_fit(rows: Sequence[Sequence[Text]]) -> list[int]:
-    widths = {index: max(len(plain(cell)) for cell in column) for index, column in enumerate(zip(*rows, strict=True))}
+def _columns_to_drop(rows: Sequence[Sequence[Text]]) -> Iterator[int]:
+    widths = [max(len(plain(cell)) for cell in column) for column in zip(*rows, strict=True)]
+    excess = span(widths) - WIDEST
     for column in DISPENSABLE:
-        if sum(widths.values()) + GAP * (len(widths) - 1) > WIDEST:
-            del widths[column]
-    return list(widths)
+        if excess > 0:
+            excess -= widths[column] + GAP
+            yield column
 
 
 def _row(step: Step | Skip) -> list[Text]:

@@ -19,9 +19,9 @@ from tdexam.document.model import (
     number,
 )
 from tdexam.engine.algebra import simplified
-from tdexam.engine.methods import METHODS
 from tdexam.engine.records import Improvement, Move, Record, RoundEnd, RoundStart, Run, Skip, Step, System, Working
 from tdexam.engine.records import Lines as WorkedLines
+from tdexam.engine.running import traits
 from tdexam.formula import Name, Term, Value, as_term
 from tdexam.i18n import _
 from tdexam.numerals import Exact
@@ -64,9 +64,8 @@ def step_lead(problem: Problem, move: Move) -> Block:
     title = Toned("strong", fill(_("Step {step}"), step=move.number))
     if not move.episode:
         return Heading(4, [title, "   ", move.cell.args[0]])
-    traits = METHODS[problem.method].traits
-    ahead = move.episode[move.at : move.at + (problem.n if problem.n and "n-step" in traits else 1)]
-    return chain(ahead, title, next_action=bool(traits & {"taken", "watkins"}))._replace(is_heading=True)
+    ahead = move.episode[move.at : move.at + (problem.n if problem.n and "n-step" in traits(problem) else 1)]
+    return chain(ahead, title, next_action=bool(traits(problem) & {"taken", "watkins"}))._replace(is_heading=True)
 
 
 class Worked:

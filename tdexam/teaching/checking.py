@@ -7,7 +7,7 @@ from itertools import zip_longest
 
 from sympy import Rational
 
-from tdexam.engine.running import is_stepwise
+from tdexam.engine.running import is_diagnosable
 from tdexam.files.answers.reading import AnswerReader, Answers
 from tdexam.numerals import Exact
 from tdexam.problem import Cell, Problem
@@ -89,7 +89,7 @@ class Examiner:
 
     def _diagnose(self, marker: Marker, items: list[Item], start: Mapping[Cell, Exact]) -> Search:
         problem = marker.problem
-        if problem.symbols or not is_stepwise(problem):
+        if not is_diagnosable(problem):
             return Search([], [])
         answers = {item.name: item.given for item in items if item.given}
         if start:

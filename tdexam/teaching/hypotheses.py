@@ -32,9 +32,9 @@ class Finding(NamedTuple):
     details: Mapping[str, str]
 
 
-def _nesting(made: Made) -> int:
+def _nesting(made: Made) -> tuple[bool, bool]:
     """Another method goes in first, since mistakes wrap its pieces; a lapse at one step wraps them all."""
-    return 0 if made.mistake is OTHER_METHOD else 2 if made.variant.steps else 1
+    return made.mistake is not OTHER_METHOD, bool(made.variant.steps)
 
 
 class Hypothesis:

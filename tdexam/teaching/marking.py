@@ -9,7 +9,7 @@ from sympy import Rational
 
 from tdexam.engine.algebra import simplified
 from tdexam.engine.records import Run
-from tdexam.engine.running import is_stepwise, rule_for
+from tdexam.engine.running import is_diagnosable, is_stepwise
 from tdexam.files.answers.given import Given
 from tdexam.files.answers.quantities import GREEDY
 from tdexam.files.problems.keys import TABLES
@@ -19,7 +19,7 @@ from tdexam.numerals import SIGNIFICANT, Exact
 from tdexam.problem import Cell
 from tdexam.teaching.follow_through import following
 from tdexam.teaching.mistakes import classics
-from tdexam.teaching.precision import Reckoning, is_precise, is_rounding, reckon
+from tdexam.teaching.precision import Reckoning, is_precise, is_rounding, mistaken_run
 from tdexam.teaching.solution import Solved
 
 Verdict: TypeAlias = Literal["right", "follows", "imprecise", "rounded", "wrong", "missing"]
@@ -127,10 +127,8 @@ class Marker:
 
     @cached_property
     def _classic_runs(self) -> list[Run]:
-        problem = self.problem
-        mistakes = [] if problem.symbols else classics(problem)
-        reckonings = (reckon(problem, each.habits(problem)[0].bend(rule_for(problem))) for each in mistakes)
-        return [each.run for each in reckonings if each]
+        mistakes = classics(self.problem) if is_diagnosable(self.problem) else []
+        return [result for mistake in mistakes if (result := mistaken_run(self.problem, mistake))]
 
     def _fits_rival(self, name: Name, typed: Typed) -> bool:
         """Whether the digits fit the cell's initial value, or a classic mistake's result, just as well."""

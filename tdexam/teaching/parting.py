@@ -25,9 +25,9 @@ def parting(ours: Run, theirs: Run) -> Parting | None:
         if _effect(one) != _effect(other):
             move = next(step.move for step in (one, other) if step)
             return _first_line(move, one.lines if one else {}, other.lines if other else {})
-    shared = [name for name in ours.final if name in ours.lines and name in theirs.lines]
-    for name in (name for name in shared if ours.final[name] != theirs.final[name]):
-        return Parting(None, (name, ours.lines[name]), (name, theirs.lines[name]))
+    for name, value in ours.final.items():
+        if name in ours.lines and name in theirs.lines and value != theirs.final[name]:
+            return Parting(None, (name, ours.lines[name]), (name, theirs.lines[name]))
     return None
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 
 from tdexam.engine.records import Run, greedy_actions
-from tdexam.engine.running import is_stepwise, rule_for, run
+from tdexam.engine.running import is_diagnosable, rule_for, run
 from tdexam.engine.sheet import Rule
 from tdexam.errors import UserError
 from tdexam.files.answers.given import Given
@@ -12,6 +12,7 @@ from tdexam.files.text.numbers import Typed
 from tdexam.formula import Name
 from tdexam.numerals import Exact
 from tdexam.problem import Problem
+from tdexam.teaching.mistakes.entry import Mistake
 
 STORED_PLACES = (2, 3, 4)
 # Rounding the stored values moves a result by less than one over this, so a value further off needs no reruns.
@@ -66,7 +67,7 @@ class Reckoning:
 
     @cached_property
     def _rounded(self) -> list[Run]:
-        can_round = is_stepwise(self.problem) and not self.problem.symbols
+        can_round = is_diagnosable(self.problem)
         return [result for places in STORED_PLACES if can_round and (result := self._rerun(places))]
 
     def exact(self, name: Name) -> Iterator[Exact]:
@@ -101,3 +102,9 @@ def reckon(problem: Problem, rule: Rule | None, written: Mapping[Name, Exact] | 
         return Reckoning(problem, rule, written)
     except UserError:
         return None
+
+
+def mistaken_run(problem: Problem, mistake: Mistake, habit: int = 0) -> Run | None:
+    """The mistake made throughout, if that gives a result."""
+    reckoning = reckon(problem, mistake.rule(problem, habit))
+    return reckoning.run if reckoning else None

@@ -68,7 +68,9 @@ def redo(move: Move, rule: Rule, memory: Memory) -> Step | Skip | None:
 def first_change(right: Step | Skip, wrong: Step | Skip, memory: Memory) -> tuple[Cell, Exact] | None:
     """A cell that the two steps leave different, with its value after the wrong one."""
     ours, theirs = (step.writes if isinstance(step, Step) else {} for step in (right, wrong))
-    for cell in (right.move.cell, *ours, *theirs) if ours != theirs else ():
+    if ours == theirs:
+        return None
+    for cell in (right.move.cell, *ours, *theirs):
         if cell in memory.table:
             unchanged = memory.pending.get(cell, memory.table[cell])
             if ours.get(cell, unchanged) != theirs.get(cell, unchanged):

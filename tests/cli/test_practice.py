@@ -115,3 +115,9 @@ def test_in_a_real_terminal(key):
     child.close()
     assert child.exitstatus == 0
     assert [entry.outcome for entry in read_history(history_path()).entries] == ["wrong", "right"]
+
+
+def test_the_statistics_can_be_written_as_latex(cli):
+    cli("practice", "--seed", 1, "--quick", "--count", 1, stdin="skip\n" * 9)
+    done = cli("practice", "--stats", "--format", "latex")
+    assert (done.code, "right at once" in done.out) == (0, True)

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tdexam.document.model import Text
-from tdexam.exercises.generating.guarantees import mistaken_run
 from tdexam.formula import Name
 from tdexam.numerals import Exact
 from tdexam.teaching.mistakes.entry import Mistake
+from tdexam.teaching.precision import mistaken_run
 from tdexam.teaching.solution import Solved
 from tdexam.teaching.warnings import mistake_name
 

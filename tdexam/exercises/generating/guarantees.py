@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from tdexam.engine.records import Run
-from tdexam.engine.running import is_stepwise, rule_for, run
+from tdexam.engine.running import is_diagnosable, is_stepwise
 from tdexam.errors import UserError, excerpt, suggestion
 from tdexam.files.text.numbers import Typed
 from tdexam.formula import Name, bare
@@ -16,7 +16,7 @@ from tdexam.problem import Problem
 from tdexam.teaching.mistakes import MISTAKES
 from tdexam.teaching.mistakes.confusions import OTHER_METHOD
 from tdexam.teaching.mistakes.entry import Mistake
-from tdexam.teaching.precision import STORED_PLACES, Reckoning, is_rounding
+from tdexam.teaching.precision import STORED_PLACES, Reckoning, is_rounding, mistaken_run
 
 # Two results are told apart when they differ by this many hundredths: rounding to two decimals cannot bridge it.
 MARGIN = 3
@@ -24,8 +24,6 @@ MARGIN = 3
 ENDLESS = 4
 # Lines that restate what is given, such as α = 1/N, may be any fraction.
 _GIVEN = frozenset({"alpha", "pi"})
-# "Backwards" has two readings once there are two episodes, and a student may take either.
-_EVERY_HABIT = frozenset({"out-of-order"})
 RIGHT = "right"
 
 
@@ -87,14 +85,6 @@ def excess(result: Run, places: int) -> int:
     return sum(length - places for length in lengths(result) if length > places)
 
 
-def mistaken_run(problem: Problem, mistake: Mistake, habit: int = 0) -> Run | None:
-    """The mistake made throughout, or None if that gives no result."""
-    try:
-        return run(problem, mistake.habits(problem)[habit].bend(rule_for(problem)))
-    except UserError:
-        return None
-
-
 def flaws(runs: Sequence[Run], asked: Sequence[Sequence[Name]], standard: Standard) -> Iterator[Flaw]:
     """Each way in which the parts fall short, the cheapest to find first. `asked` is each part's `ask`."""
     for result in runs:
@@ -103,7 +93,7 @@ def flaws(runs: Sequence[Run], asked: Sequence[Sequence[Name]], standard: Standa
         if one.final.keys() == other.final.keys() and not _are_apart(one, other, one.problem.cells):
             yield Flaw(one.problem.part, "method", other.problem.part)
     for result, names in zip(runs, asked, strict=True):
-        if is_stepwise(result.problem) and not result.problem.symbols:
+        if is_diagnosable(result.problem):
             yield from _confusions(result, names, standard)
 
 
@@ -139,7 +129,7 @@ def _confusions(right: Run, asked: Sequence[Name], standard: Standard) -> Iterat
     reckoning = Reckoning(problem, result=right)
     earlier: list[tuple[Mistake, Run]] = []
     for mistake in _rivals(problem, standard):
-        for habit in range(len(mistake.habits(problem)) if mistake.id in _EVERY_HABIT else 1):
+        for habit in range(len(mistake.habits(problem)) if mistake.has_equal_habits else 1):
             wrong = mistaken_run(problem, mistake, habit) or right
             for kind, names in views.items():
                 if not _is_marked_wrong(wrong, reckoning, names):

@@ -22,6 +22,8 @@ from tdexam.problem import Cell, Exercise, Grid, Model, Problem
 
 # A reward that this many transitions pay is taken for a rule of the world.
 RULE = 3
+_WORDS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+_AMOUNT_IN_WORDS = rf"\b(?:(?:pay|cost|earn|get|lose|receive)s?|reward(?: of| is)?|minus) ({'|'.join(_WORDS)})\b"
 _NUMERAL = r"(?<![\w.])(?:[0-9]*[.,]?[0-9]+(?:/[0-9]+| ?%)?|[½¼¾])"
 
 
@@ -78,7 +80,8 @@ class Loosener:
         self.vary = vary
         self.prose = _prose(exercise)
         numbers = (read_number(text) for text in re.findall(_NUMERAL, self.prose) if not re.search("/0+$", text))
-        self.spelt = {number.value for number in numbers if number}
+        words = re.findall(_AMOUNT_IN_WORDS, self.prose.casefold())
+        self.spelt = {number.value for number in numbers if number} | set(map(_WORDS.index, words))
         self.paying = Counter(reward for *_way, reward in {way for p in exercise.parts for way in _ways(p)})
         self.blanks: dict[Hashable, Blank] = {}
         self.original: dict[Blank, Exact] = {}

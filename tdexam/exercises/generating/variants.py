@@ -7,7 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from tdexam.engine.records import Run
-from tdexam.engine.running import is_stepwise
+from tdexam.engine.running import is_diagnosable, is_stepwise
 from tdexam.errors import UserError, listing, located
 from tdexam.exercises.generating.blanks import Filling
 from tdexam.exercises.generating.dice import Dice
@@ -194,7 +194,7 @@ class Template:
 
 def _cost(result: Run) -> int:
     """Of a run, in lines of working. A linear system or a formula costs far more than the lines that it shows."""
-    return len(result.lines) * (1 if is_stepwise(result.problem) and not result.problem.symbols else 20) + 5
+    return len(result.lines) * (1 if is_diagnosable(result.problem) else 20) + 5
 
 
 def _limits(runs: list[Run]) -> list[int]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from tdexam.engine.methods import METHODS
-from tdexam.engine.running import is_stepwise, rule_for
+from tdexam.engine.running import is_stepwise, rule_for, traits
 from tdexam.exercises.generating.sketches import Recipe
 from tdexam.exercises.generating.worlds import World
 from tdexam.files.problems.placeholders import parameter_texts
@@ -46,7 +46,7 @@ def _conventions(problem: Problem) -> Iterator[str]:
     """Whatever courses differ on, so that the question has one answer for a reader of any textbook."""
     if not is_stepwise(problem):
         return
-    traits, offline = METHODS[problem.method].traits, rule_for(problem).offline
+    offline = rule_for(problem).offline
     if problem.sweeps and offline:
         yield _("The number of sweeps is {count}, and they are synchronous.").format(count=problem.sweeps)
     elif problem.sweeps:
@@ -56,11 +56,11 @@ def _conventions(problem: Problem) -> Iterator[str]:
         yield _("Updates are offline: they are added up at the end of the episode.")
     elif problem.behaviour is not None:
         yield (_("Importance sampling is weighted.") if problem.weighted else _("Importance sampling is ordinary."))
-    elif "one-step" not in traits and problem.has_constant_alpha:
+    elif "one-step" not in traits(problem) and problem.has_constant_alpha:
         yield _("Updates go forward in time.")
-    if "traces" in traits:
+    if "traces" in traits(problem):
         yield _("Use replacing traces.") if problem.replacing else _("Use accumulating traces.")
-    if "expected" in traits:
+    if "expected" in traits(problem):
         yield _("The policy is ε-greedy on the current table.")
     if problem.coins:
         yield _("The coins say which table each step updates.")

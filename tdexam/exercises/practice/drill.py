@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tdexam.engine.pieces import DELTA, TARGET
 from tdexam.engine.records import Lines, Step
-from tdexam.engine.running import is_stepwise
+from tdexam.engine.running import is_diagnosable
 from tdexam.files.answers.reading import Given
 from tdexam.files.text.numbers import Typed
 from tdexam.files.text.tree import Text
@@ -72,7 +72,7 @@ class Drill:
 
     def _diagnose(self, question: Question, given: Given) -> list[Hypothesis]:
         """One wrong number is evidence for one mistake at most. Any number at all could be called a slip."""
-        if not given.number or not is_stepwise(self.problem) or self.problem.symbols:
+        if not given.number or not is_diagnosable(self.problem):
             return []
         for evidence in self._evidence(question):
             diagnoses = self._diagnoser.diagnose({**evidence, question.name: given}).diagnoses

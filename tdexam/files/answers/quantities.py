@@ -36,7 +36,8 @@ def part_named(text: str, parts: Sequence[Problem]) -> str | None:
     method = find_method(text)
     labelled = [each.part for each in parts if each.part == text or word_of(each.part) == word_of(text) != ""]
     using = [each.part for each in parts if method and each.method == method.name]
-    return labelled[0] if labelled else using[0] if len(using) == 1 else None
+    found = labelled[:1] or using
+    return found[0] if len(found) == 1 else None
 
 
 def split_prefix(text: str) -> tuple[str, str]:

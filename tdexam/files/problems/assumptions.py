@@ -2,8 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from tdexam.engine.methods import METHODS
-from tdexam.engine.running import is_stepwise, rule_for
+from tdexam.engine.running import is_stepwise, rule_for, traits
 from tdexam.errors import listing
 from tdexam.files.problems.keys import START
 from tdexam.i18n import _
@@ -11,10 +10,9 @@ from tdexam.problem import Problem
 
 
 def assumptions(problem: Problem, used: Collection[str], unused: Collection[str]) -> Iterator[str]:
-    traits = METHODS[problem.method].traits
     if problem.continues:
         yield _("It starts on the final table of part {part}.").format(part=problem.continues)
-        if "data" in traits and not problem.has_constant_alpha:
+        if "data" in traits(problem) and not problem.has_constant_alpha:
             yield _("The counts that set α start again, so a first α of 1 replaces that part's value.")
     elif is_stepwise(problem) and not set(START) & set(used):
         yield _("No initial values are given, so all start at 0.")
@@ -26,15 +24,15 @@ def assumptions(problem: Problem, used: Collection[str], unused: Collection[str]
             "`actions` is not given, so only those in the file are shown: {actions}. No update depends on that."
         )
         yield message.format(actions=listing(rows))
-    if "returns" in traits:
+    if "returns" in traits(problem):
         yield from _monte_carlo(problem, used)
-    if "traces" in traits and "traces" not in used:
+    if "traces" in traits(problem) and "traces" not in used:
         yield _("Traces accumulate, and restart with each episode.")
     if is_stepwise(problem):
         yield from _timing(problem)
     ends = dict.fromkeys(episode[-1].next for episode in problem.passes)
     stops = [state for state in ends if state not in problem.terminal]
-    if "data" in traits and problem.chained and stops:
+    if "data" in traits(problem) and problem.chained and stops:
         yield _("The data stops in {states}, not in a terminal.").format(states=listing(stops))
     if unused:
         yield _("Not used by this method: {keys}.").format(keys=listing(f"`{key}`" for key in unused))

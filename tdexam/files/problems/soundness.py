@@ -8,7 +8,7 @@ from tdexam import limits
 from tdexam.engine.methods import METHODS
 from tdexam.engine.one_step import lacks_next_action
 from tdexam.engine.records import Skip
-from tdexam.engine.running import is_stepwise, rule_for, run
+from tdexam.engine.running import is_stepwise, rule_for, run, traits
 from tdexam.errors import UserError, listing
 from tdexam.files.problems.keys import missing_key
 from tdexam.files.problems.world import World
@@ -20,18 +20,17 @@ _EXTRA_ACTION = "…"
 
 
 def check(problem: Problem, world: World) -> None:
-    traits = METHODS[problem.method].traits
     if problem.symbols and problem.round is not None:
         raise UserError(_("Formulas cannot be rounded. Leave out `round` or `symbols`."), key="round")
     limits.UPDATES.check(problem.length, key="sweeps")
     limits.WORKING.check(problem.length * max(map(len, problem.actions.values()), default=1))
-    if "model" in traits:
+    if "model" in traits(problem):
         outcomes = sum(len(each) for rows in (problem.model or {}).values() for each in rows.values())
         limits.WORKING.check(outcomes * (problem.sweeps or 1), key="sweeps")
         if "policy" in METHODS[problem.method].keys and problem.policy is None and problem.actions:
             raise missing_key(problem.method, "policy")
         return
-    if "expected" in traits and problem.policy is None and problem.epsilon is None:
+    if "expected" in traits(problem) and problem.policy is None and problem.epsilon is None:
         raise UserError(_("Expected SARSA needs the probabilities of the actions: give `epsilon` or `policy`."))
     _check_endings(problem, world)
     _check_behaviour(problem, world)
@@ -40,15 +39,14 @@ def check(problem: Problem, world: World) -> None:
 
 
 def _check_endings(problem: Problem, world: World) -> None:
-    traits = METHODS[problem.method].traits
     for episode in world.data[: len(problem.passes)]:
-        if "ending" in traits and episode[-1].transition.next not in problem.terminal:
+        if "ending" in traits(problem) and episode[-1].transition.next not in problem.terminal:
             message = _(
                 "Monte Carlo needs episodes that end, but this one stops in `{state}`. "
                 "If that state is terminal, add `terminal: {state}`. Under `episodes`, each line is a whole episode."
             )
             raise UserError(message.format(state=episode[-1].transition.next), episode[-1].line)
-        if "taken" in traits:
+        if "taken" in traits(problem):
             for transition, line, _probability in episode:
                 _check_next_action(problem, transition, line)
 
@@ -79,14 +77,15 @@ def _check_behaviour(problem: Problem, world: World) -> None:
 
 
 def _check_updates(problem: Problem) -> None:
-    traits = METHODS[problem.method].traits
     steps = sum(map(len, problem.passes))
     needed = problem.last_step or steps
-    if "double" in traits and not (needed <= len(problem.coins) <= sum(map(len, problem.episodes)) * problem.repeat):
+    if "double" in traits(problem) and not (
+        needed <= len(problem.coins) <= sum(map(len, problem.episodes)) * problem.repeat
+    ):
         raise UserError(_("`coins` must name a table for each of the {count} steps.").format(count=needed), key="coins")
     offline = rule_for(problem).offline
     counts_visits = isinstance(problem.alpha, Term) and any(leaf.name == Name("N") for leaf in leaves(problem.alpha))
-    if (counts_visits or problem.weighted) and (offline or "traces" in traits):
+    if (counts_visits or problem.weighted) and (offline or "traces" in traits(problem)):
         raise UserError(_("Offline updates and traces need an `alpha` that does not depend on N."), key="alpha")
     if offline and needed < steps:
         raise UserError(_("Offline updates wait for the episode's end, so `until` must name an episode."), key="until")
@@ -94,13 +93,12 @@ def _check_updates(problem: Problem) -> None:
 
 def check_results(problem: Problem) -> None:
     """Checks that take a run: that something is updated, and that no result rests on a guess at the actions."""
-    traits = METHODS[problem.method].traits
-    if "data" in traits and traits & {"taken", "n-step"} and _updates_nothing(problem):
+    if "data" in traits(problem) and traits(problem) & {"taken", "n-step"} and _updates_nothing(problem):
         skip = next(record for record in run(replace(problem, repeat=1)).records if isinstance(record, Skip))
         message = _("This data gives {method} nothing to update.").format(method=problem.method)
         raise UserError(f"{message} {_(skip.reason)}", key="episode")
     is_uniform = UNIFORM in (problem.policy, problem.behaviour)
-    if problem.unsure and (traits & {"max", "expected", "double"} or is_uniform):
+    if problem.unsure and (traits(problem) & {"max", "expected", "double"} or is_uniform):
         _check_actions(problem)
 
 

@@ -23,7 +23,7 @@ Reading: TypeAlias = list[Items]
 SHAPE, NAMES, CHAIN = range(3)
 
 _STRAY = re.compile(r"[-+×.…=\s]*|-.*|\+[0-9].*|.* -")
-_UNSPLIT = re.compile(r"[,;|=\\]|->|\S →|→ \S|(^| )[-+]?[0-9.]+ | [-+][0-9]| [0-9]*\.[0-9]")
+_UNSPLIT = re.compile(r"[,;|=\\]|->|\S →|→ \S|^[^\w\s]\S* |(^| )[-+]?[0-9.]+ | [-+][0-9]| [0-9]*\.[0-9]")
 _REPEAT_COUNT = re.compile(r"× ?[0-9]|[0-9] ?(×|times)|^\(x ?[0-9]+\)|^\([0-9]+ ?x\)")
 
 

@@ -10,6 +10,7 @@ from tdexam.errors import UserError, excerpt
 from tdexam.files.text.names import Names
 from tdexam.files.text.nodes import one
 from tdexam.files.text.numbers import is_number
+from tdexam.files.text.spelling import clean, word_of
 from tdexam.files.text.splitting import Spacing, Token, inside, is_balanced, reveal, shield
 from tdexam.files.text.tree import Map, Node, Seq, Text
 from tdexam.files.transitions import arrows
@@ -18,6 +19,7 @@ from tdexam.files.transitions.roles import (
     INDEX,
     LABEL,
     NATURAL,
+    NEXT,
     PHRASES,
     REWARD,
     STATE,
@@ -30,7 +32,13 @@ from tdexam.i18n import _
 Row: TypeAlias = list[Token]
 
 NOTHING = frozenset({"-", "--", "---", "none", "n/a"})
-_LABEL = re.compile(r"(?i)^\s*(\(?[0-9]+\)|[^\W\d]+ ?[0-9]*:|(episod[eio]+|trial|trajectory) ?[0-9]+[.)]?)[ \t]+")
+_LABEL = re.compile(
+    r"""^\s*(\(?[0-9]+\) | \(?([a-z]|[ivx]+)\)(?!.*\([a-z]\)) | [•*] | \#[0-9]+ | [^\W\d]+\ ?[0-9]*: | [τE][0-9]*\ ?=
+        | (?i:episod[eio]+|trial|trajectory)\ ?[0-9]+[.)]?)[ \t]+""",
+    re.VERBOSE,
+)
+# A reward that is written onto the state that it is paid on leaving: A+3 → B−4 → T.
+_GLUED_REWARD = re.compile(r"(?<=[\w)])(?=[-+][0-9.,/]+ *(→|->|$))", re.MULTILINE)
 LONGEST_STEP, LONGEST_ROW = len("sar"), len("sarsa")
 
 
@@ -62,8 +70,8 @@ class Cutter(NamedTuple):
         )
 
     def opens(self, text: str) -> bool:
-        """Whether these brackets may group items. A known name's do not, nor do those of a cell such as (2,3)."""
-        if text in self.states or not (held := inside(text)):
+        """Whether these brackets may group items. A known name's do not, nor a cell's, nor those of `(x6)`."""
+        if text in self.states or not (held := inside(text)) or re.fullmatch(r"x ?[0-9]+|[0-9]+ ?x", held):
             return False
         cell = re.fullmatch(r"(-?[0-9]+) ?, ?-?[0-9]+", held)
         return not cell or cell[1] in self.states
@@ -83,6 +91,8 @@ def tiers(node: Node, states: Names, actions: Names, *, chained: bool) -> Iterat
                 if rows not in seen:
                     seen.append(rows)
                     yield from _arrangements(_tidy(rows, cutter), cutter)
+    if isinstance(node, Text) and _GLUED_REWARD.search(text := clean(node.source)):
+        yield from tiers(Text(_GLUED_REWARD.sub(", ", text), node.line), states, actions, chained=chained)
 
 
 def data_lines(text: Text) -> list[Token]:
@@ -91,6 +101,10 @@ def data_lines(text: Text) -> list[Token]:
     limits.UPDATES.check(len(lines), text.line)
     is_numbered = all(re.match(rf"\s*{n}[.:] +\S", line.text) for n, line in enumerate(lines, 1))
     lines = [Token(re.sub(r"^\s*[0-9]+[.:] +" if is_numbered else _LABEL, "", line.text), line.line) for line in lines]
+    for line in lines:
+        if marked := re.search(r"(?i)([^\s,;>→]{1,50}) ?\(terminal\)", line.text):
+            message = _("Write just `{state}` here, and add `terminal: {state}`.")
+            raise UserError(message.format(state=excerpt(marked[1])), line.line)
     if all(is_balanced(line.text) for line in lines):
         return lines
     return [Token(" ".join(line.text for line in lines), lines[0].line)]
@@ -177,10 +191,25 @@ def _under_header(rows: list[Row]) -> list[Row]:
     for index, row in enumerate(rows[:-1][:3]):
         header, body = header_of(row), rows[index + 1 :]
         if header and all(len(each) <= len(header) for each in body):
+            _refuse_unclear_timing(header, row)
             return [_in_order(each, header) for each in body if header_of(each) != header]
         if any(is_number(token.text) for token in row) and len(row) == len(rows[-1]):
             break
     return rows
+
+
+def _refuse_unclear_timing(header: Layout, row: Row) -> None:
+    """With no column s′, a row's reward may be the one received on arriving, as Sutton and Barto's Rₜ is."""
+    if NEXT in header:
+        return
+    place = header.index(REWARD)
+    is_indexed = word_of(row[place].text) == "rt" and ACTION not in header
+    if is_indexed or {STATE, ACTION} & set(header[place:]):
+        message = _(
+            "Is `{reward}` received on arriving in the row's state, or on leaving it? "
+            "Write the rows as `s a r s'`, each with the reward of its own step."
+        )
+        raise UserError(message.format(reward=row[place].text), row[place].line)
 
 
 def _tidy(rows: list[Row], cutter: Cutter) -> list[Row]:

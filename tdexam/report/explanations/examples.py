@@ -10,7 +10,7 @@ from sympy import Rational
 from tdexam.document.model import Math, Number, Text, Toned, columns_of, equation, joined, number
 from tdexam.document.notation import plain
 from tdexam.engine.records import Run, System
-from tdexam.engine.running import is_stepwise, rule_for, run
+from tdexam.engine.running import is_stepwise, run
 from tdexam.files.problems.reading import read_exercise
 from tdexam.formula import Name, Term
 from tdexam.numerals import Exact
@@ -119,7 +119,7 @@ def contrast(problem: Problem, mistake: Mistake, entry: Mapping[str, Any]) -> It
         instead = {key: Rational(value) for key, value in entry.get("instead", {}).items()}
         wrong = run(replace(problem, **instead), formulas=True, written=written)
     else:
-        wrong = run(problem, mistake.habits(problem)[0].bend(rule_for(problem)), formulas=True)
+        wrong = run(problem, mistake.rule(problem), formulas=True)
     ours, theirs = working(right), working(wrong, written)
     differing = {str(name) for name in {*ours, *theirs} if plain(ours.get(name, "")) != plain(theirs.get(name, ""))}
     changed = [cell for cell in problem.cells if right.final[cell] != wrong.final[cell]]

@@ -2,7 +2,7 @@
 
 import math
 
-from tdexam.i18n import _, language
+from tdexam.i18n import _, has_decimal_comma
 
 HUGE = 1e15  # a value this large has blown up
 
@@ -23,4 +23,4 @@ def numeral(value: float, digits: int = 10) -> str:
 
 def _typeset(number: str) -> str:
     number = number.lstrip("-") if float(number) == 0 else number.replace("-", "−")
-    return number.replace(".", ",") if language() == "it" else number
+    return number.replace(".", ",") if has_decimal_comma() else number

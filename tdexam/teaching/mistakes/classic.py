@@ -7,12 +7,12 @@ from tdexam.document.model import Math, Text, equation, fill, number
 from tdexam.engine import pieces
 from tdexam.engine.loop import perform
 from tdexam.engine.records import Step
-from tdexam.engine.running import rule_for
+from tdexam.engine.running import rule_for, traits
 from tdexam.engine.sheet import Plan, Rule, Sheet
 from tdexam.formula import Value, bare
 from tdexam.i18n import N_, _
 from tdexam.problem import Cell, Problem
-from tdexam.teaching.mistakes.entry import Bend, Mistake, Probe, Trap, Variant, always, has, traits, using, ways
+from tdexam.teaching.mistakes.entry import Bend, Mistake, Probe, Trap, Variant, always, has, using, ways
 
 # Two transitions further apart than this are not plausibly swapped.
 FURTHEST_SWAP = 8
@@ -97,7 +97,7 @@ def _warn_terminal(trap: Trap) -> Text:
     )
 
 
-def _arrival_cell(sheet: Sheet, cell: Cell) -> Cell | None:
+def arrival_cell(sheet: Sheet) -> Cell | None:
     return None if sheet.move.transition.next in sheet.problem.terminal else sheet.source
 
 
@@ -113,7 +113,8 @@ def _each_backwards(plan: Plan) -> Plan:
 
 def _order_habits(problem: Problem) -> Sequence[Variant]:
     all_backwards = Variant(using(order=lambda plan: _each_backwards(plan[::-1])))
-    return [Variant(using(order=_each_backwards)), *[all_backwards] * (len(problem.passes) > 1)]
+    each_backwards = Variant(using(order=_each_backwards))
+    return [each_backwards, all_backwards] if len(problem.passes) > 1 else [each_backwards]
 
 
 def _swaps(problem: Problem, first: int) -> Sequence[Variant]:
@@ -216,7 +217,7 @@ CLASSIC = (
         N_("Updating the cell arrived at instead"),
         N_("The update belongs to the state that was left. The next state's value is only read."),
         _is_plain_one_step,
-        ways(using(store=_arrival_cell)),
+        ways(using(store=lambda sheet, cell: arrival_cell(sheet))),
         classic=always,
     ),
     Mistake(
@@ -226,6 +227,7 @@ CLASSIC = (
         _order_matters,
         _order_habits,
         lapses=_swaps,
+        has_equal_habits=True,
         classic=has("bootstraps"),
         probe=Probe(N_("Doing the next step first"), _after_the_next_step),
     ),

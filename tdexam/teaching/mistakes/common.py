@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 
 from tdexam.engine.records import Skip
+from tdexam.engine.running import traits
 from tdexam.engine.sheet import Rule, Sheet
 from tdexam.formula import Term, Value, bare, call
 from tdexam.i18n import N_
 from tdexam.problem import Cell, Problem, Transition
-from tdexam.teaching.mistakes.entry import Bend, Mistake, Variant, always, has, once, traits, using, ways
+from tdexam.teaching.mistakes.entry import Bend, Mistake, Variant, always, has, once, using, ways
 
 _SKIPPED = N_("No update.")
 

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from tdexam.engine.methods import METHODS
 from tdexam.engine.pieces import ALPHA, GAMMA
+from tdexam.engine.running import traits
 from tdexam.engine.sheet import Method
 from tdexam.formula import Name
 from tdexam.i18n import N_
 from tdexam.numerals import Exact, typed_text
 from tdexam.problem import Problem
-from tdexam.teaching.mistakes.entry import Mistake, Variant, always, has, no_lapses, nothing, traits, using
+from tdexam.teaching.mistakes.entry import Mistake, Variant, always, has, no_lapses, nothing, using
 
 
 def _can_run(method: Method, problem: Problem) -> bool:

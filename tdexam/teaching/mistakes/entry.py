@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from tdexam.document.model import Text
-from tdexam.engine.methods import METHODS
 from tdexam.engine.records import Step
+from tdexam.engine.running import rule_for, traits
 from tdexam.engine.sheet import Memory, Rule
 from tdexam.problem import Problem
 
@@ -65,7 +65,12 @@ class Mistake(NamedTuple):
     # A trap that lurks at particular steps says so there; the others share a closing list.
     warning: Callable[[Trap], Text] | None = None
     probe: Probe | None = None
+    has_equal_habits: bool = False  # the others are as likely as the first, so a generated trap must catch them too
     is_searched: bool = False  # it has a free number, which only a diagnosis can find
+
+    def rule(self, problem: Problem, habit: int = 0) -> Rule:
+        """The rule of someone who makes it throughout."""
+        return self.habits(problem)[habit].bend(rule_for(problem))
 
     def at_step(self, problem: Problem, number: int) -> Sequence[Variant]:
         if self.lapses:
@@ -89,10 +94,6 @@ def ways(*bends: Bend) -> Habits:
 def using(**pieces: Any) -> Bend:
     """The bend that puts these pieces in place of the rule's own."""
     return lambda rule: rule._replace(**pieces)
-
-
-def traits(problem: Problem) -> frozenset[str]:
-    return METHODS[problem.method].traits
 
 
 def has(*wanted: str) -> Test:

@@ -5,12 +5,13 @@ from collections.abc import Mapping, Sequence
 from sympy import S
 
 from tdexam.engine import multi_step, pieces, rules
-from tdexam.engine.running import rule_for
+from tdexam.engine.running import rule_for, traits
 from tdexam.engine.sheet import Rule, Sheet
 from tdexam.formula import Value, bare
 from tdexam.i18n import N_
 from tdexam.problem import Cell, Problem
-from tdexam.teaching.mistakes.entry import Mistake, always, has, no_lapses, traits, using, ways
+from tdexam.teaching.mistakes.classic import arrival_cell
+from tdexam.teaching.mistakes.entry import Mistake, always, has, no_lapses, using, ways
 
 
 def _is_epsilon_greedy(problem: Problem) -> bool:
@@ -28,10 +29,6 @@ def _epsilon_to_the_rest(sheet: Sheet, state: str) -> Mapping[str, Value]:
     if len(greedy) == len(actions):
         return pieces.epsilon_greedy(sheet, state, greedy)
     return {a: (1 - epsilon) / len(greedy) if a in greedy else epsilon / (len(actions) - len(greedy)) for a in actions}
-
-
-def _next_features(sheet: Sheet) -> Cell | None:
-    return None if sheet.move.transition.next in sheet.problem.terminal else sheet.source
 
 
 def _shifted_rewards(sheet: Sheet, n: int) -> Sequence[Value]:
@@ -115,7 +112,7 @@ FURTHER = (
         N_("Updating the weights by the next state's features"),
         N_("Each weight moves by α·δ times its feature in the state that was left."),
         lambda problem: problem.features is not None,
-        ways(using(featured=_next_features)),
+        ways(using(featured=arrival_cell)),
         classic=always,
     ),
     Mistake(

@@ -136,3 +136,8 @@ def test_too_few_variants_is_an_error_unless_they_may_repeat():
 def test_what_cannot_be_met_is_refused(more, options, cause):
     with pytest.raises(UserError, match=cause):
         Template(SARSA + more, **options)
+
+
+def test_a_reward_that_the_statement_gives_in_words_stays():
+    template = Template("statement: The goal pays ten.\nmethod: td0\nalpha: 0.5\ngamma: 0.5\nepisode: A 2 B 10 T")
+    assert {template.variant(seed).exercise.parts[0].episodes[0][-1].reward for seed in range(5)} == {10}
