@@ -23,8 +23,8 @@ from tdexam.files.source import examples
 FLOOR = [sys.executable, "-c", "import sympy, typer, yaml, rich.console, rich.table"]
 EXACT_OR_SYMBOLIC = ("windy-gridworld", "symbols", "find-alpha")
 EXPERIMENTS = "random-walk windy-gridworld cliff-walking n-step-walk lambda-walk russell-norvig bias-variance"
-# A row is repeated until it has used this much CPU time, or has run this often.
-SECONDS, MOST_RUNS = 3, 5
+# A command is repeated until it has used this much CPU time, or has run this often. A long one runs once.
+SECONDS, MOST_RUNS, LONG_RUN = 2, 5, 8
 
 
 class Row(NamedTuple):
@@ -87,7 +87,11 @@ def rows():
         row("`exam`, 200 variants for Moodle", "exam --seed 1 --variants 200 -o out/quiz.xml"),
         row("`grade`, 30 students", "grade six.yaml class-30.csv"),
         row("`grade`, 1,000 students", "grade six.yaml class-1000.csv -o out/marks.csv", target=8),
-        row("`simulate`, each experiment", *(f"simulate {name}" for name in EXPERIMENTS.split()), target=8),
+        row(
+            "`simulate`, 100 runs of each experiment",
+            *(f"simulate {name} --runs 100" for name in EXPERIMENTS.split()),
+            target=8,
+        ),
         api("API: `load` and `solve`", "tdexam.solve(tdexam.load('six.yaml'))"),
         api("API: `check`", "tdexam.check(tdexam.load('six.yaml'), open('wrong.yaml').read())"),
         api("API: 100 calls of `generate`", "[tdexam.generate(seed=seed) for seed in range(100)]"),
@@ -108,7 +112,7 @@ def run(arguments, folder):
 def ratio(arguments, folder):
     """The median of a few runs, each over a run of the floor just before it, so that drift cancels."""
     ratios, spent, memory = [], 0, 0
-    while len(ratios) < 2 or (spent < SECONDS and len(ratios) < MOST_RUNS):
+    while (len(ratios) < 2 and spent < LONG_RUN) or (spent < SECONDS and len(ratios) < MOST_RUNS):
         floor, _ = run(FLOOR, folder)
         seconds, memory = run(arguments, folder)
         ratios.append(seconds / floor)

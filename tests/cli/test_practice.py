@@ -73,8 +73,9 @@ def test_stats_show_the_days_and_pass_over_damage(cli):
     with history_path().open("ab") as file:
         file.write(b'{"version": 1, "ti')
     rows = [line.split() for line in cli("practice", "--stats").out.splitlines()]
-    assert ["2026-02", "21", "33%"] in [row[:3] for row in rows]
-    assert ["2026-02-28", "1", "100%"] in [row[:3] for row in rows]
+    periods = [(row[0], row[2], row[-1]) for row in rows if len(row) > 2]
+    assert ("2026-02", "33%", "21") in periods
+    assert ("2026-02-28", "100%", "1") in periods
     assert ["Leaving", "γ", "out", "(forgot-gamma)", "14", "6", "0"] in rows
     assert rows[-1][-1] == "1."
 

@@ -79,9 +79,8 @@ def _check_behaviour(problem: Problem, world: World) -> None:
 def _check_updates(problem: Problem) -> None:
     steps = sum(map(len, problem.passes))
     needed = problem.last_step or steps
-    if "double" in traits(problem) and not (
-        needed <= len(problem.coins) <= sum(map(len, problem.episodes)) * problem.repeat
-    ):
+    in_data = sum(map(len, problem.episodes)) * problem.repeat
+    if "double" in traits(problem) and not needed <= len(problem.coins) <= in_data:
         raise UserError(_("`coins` must name a table for each of the {count} steps.").format(count=needed), key="coins")
     offline = rule_for(problem).offline
     counts_visits = isinstance(problem.alpha, Term) and any(leaf.name == Name("N") for leaf in leaves(problem.alpha))
