@@ -1,7 +1,7 @@
 """Cliff walking beside Gymnasium and a single-purpose numba loop, and each experiment against the floor.
 
     pip install ".[fast]" gymnasium
-    python benchmarks/simulation.py
+    python -m benchmarks.simulation
 
 Times are CPU times, the best of a few rounds. The exit status is 1 if a target is missed.
 """

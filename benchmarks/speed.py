@@ -67,7 +67,7 @@ def rows():
             *(f"solve long-{m}.yaml" for m in ("td0", "q", "mc")),
             target=6,
         ),
-        row("`solve`, 2,000 steps of TD(λ)", "solve long-traces.yaml"),
+        row("`solve`, 2,000 steps of TD(λ)", "solve long-traces.yaml", target=6),
         row("`solve`, 20 sweeps of a 10 × 10 grid", "solve sweeps.yaml"),
         row("`solve`, 2,000 steps as JSON, with every warning", "solve long-q.yaml -f json"),
         row(
@@ -83,8 +83,9 @@ def rows():
         row("`practice`, to its first question", "practice --seed 1 --no-history"),
         row("`explain`", "explain sarsa", "explain stale-values", "explain bootstrapping"),
         row("`exam`, 4 variants as PDF", "exam --seed 1 -o out/exam"),
-        row("`exam`, 200 variants as PDF with keys", "exam --seed 1 --variants 200 -o out/exam", target=40),
-        row("`exam`, 200 variants for Moodle", "exam --seed 1 --variants 200 -o out/quiz.xml"),
+        row("`exam`, 200 PDF variants with keys, 1 question", "exam -m sarsa --seed 1 -n 200 -o out/exam", target=40),
+        row("`exam`, 200 PDF variants with keys, 4 questions", "exam --seed 1 -n 200 -o out/exam", target=40),
+        row("`exam`, 200 variants for Moodle, 1 question", "exam -m sarsa --seed 1 -n 200 -o out/quiz.xml"),
         row("`grade`, 30 students", "grade six.yaml class-30.csv"),
         row("`grade`, 1,000 students", "grade six.yaml class-1000.csv -o out/marks.csv", target=8),
         row(
