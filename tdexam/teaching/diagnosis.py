@@ -138,7 +138,8 @@ class _Inquiry:
         return list(best.values())[:MOST_DIAGNOSES]
 
     def _lapses(self) -> Iterator[Hypothesis]:
-        for step in self.right.step_numbered:
+        """At steps with no update too: their rewards are in other steps' returns."""
+        for step in range(1, self.right.problem.length + 1):
             yield from self.suspects.lapses(step)
 
     def _parameters(self) -> Iterator[Hypothesis]:

@@ -103,3 +103,8 @@ def test_a_rounding_that_a_classic_mistake_gives_exactly_names_it():
     assert likeliest("method: td0\nalpha: 0.1\ngamma: 0.9\nV: 0.5\nepisode: A 0 B", "V(A)=0.50") == {
         "forgot-gamma": [1]
     }
+
+
+def test_a_reward_misread_at_a_step_with_no_update():
+    # 1 + 0.5·(−4) for 1 + 0.5·4; the second visit makes no update of its own.
+    assert likeliest("method: mc\ngamma: 0.5\nepisode: A 1 A 4 T", "V(A)=-1") == {"reward-sign": [2]}

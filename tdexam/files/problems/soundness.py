@@ -23,7 +23,8 @@ def check(problem: Problem, world: World) -> None:
     if problem.symbols and problem.round is not None:
         raise UserError(_("Formulas cannot be rounded. Leave out `round` or `symbols`."), key="round")
     limits.UPDATES.check(problem.length, key="sweeps")
-    limits.WORKING.check(problem.length * max(map(len, problem.actions.values()), default=1))
+    row = max(map(len, problem.actions.values()), default=1)
+    limits.WORKING.check(problem.length * row * (len(problem.cells) if problem.features else 1))
     if "model" in traits(problem):
         outcomes = sum(len(each) for rows in (problem.model or {}).values() for each in rows.values())
         limits.WORKING.check(outcomes * (problem.sweeps or 1), key="sweeps")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from tdexam import limits
 from tdexam.errors import UserError, excerpt
 from tdexam.files.tables import pasted
 from tdexam.files.tables.pasted import Entry, IsValue
@@ -34,6 +35,7 @@ class TableReader(NamedTuple):
         lines = node.lines()
         if not lines:
             raise empty(self.key, node)
+        limits.CELLS.check(max(len(lines), node.source.count("=")), node.line)
         if len(lines) == 1 and self.is_value(node.token.text):
             return [Table(everywhere=node.token)]
         if is_assignment(lines[-1].text):
