@@ -19,7 +19,9 @@ def following(
     problem = right.problem
     finals = {name: value for name, value in off.items() if name in right.final}
     # Where a final value and its last step disagree, later steps read the step's.
-    written = {right.line_of(name): value for name, value in (finals | dict(off)).items()}
+    lines = {right.line_of(name): value for name, value in (finals | dict(off)).items()}
+    # No later line reads a closing one, such as a model's Q. Written in, it would follow from itself.
+    written = {line: value for line, value in lines.items() if line not in right.final}
     theirs = None
     if is_stepwise(problem):
         theirs = reckon(replace(problem, initial={**problem.initial, **start}) if start else problem, None, written)

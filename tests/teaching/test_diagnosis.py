@@ -108,3 +108,8 @@ def test_a_rounding_that_a_classic_mistake_gives_exactly_names_it():
 def test_a_reward_misread_at_a_step_with_no_update():
     # 1 + 0.5·(−4) for 1 + 0.5·4; the second visit makes no update of its own.
     assert likeliest("method: mc\ngamma: 0.5\nepisode: A 1 A 4 T", "V(A)=-1") == {"reward-sign": [2]}
+
+
+def test_the_reward_left_out_of_the_closing_q_alone():
+    model = "method: value-iteration\ngamma: 0.5\nsweeps: 1\nmodel: [[A, x, 1, B, 1], [B, x, 4, T, 1]]"
+    assert "reward-left-out" in likeliest(model, "V(A)=1, V(B)=4, Q(A,x)=2, Q(B,x)=0")

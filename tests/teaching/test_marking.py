@@ -213,3 +213,34 @@ def test_every_number_printed_earns_full_marks(kind, style, language):
 @pytest.mark.parametrize("name", ["batch-td", "policy-iteration", "russell-norvig", "symbols", "off-policy-mc"])
 def test_every_number_printed_for_an_example_earns_full_marks(name):
     assert_printed_numbers_earn_full_marks(tdexam.load(example(name)), Notation())
+
+
+TWO_ROOMS = """
+method: value-iteration
+gamma: 0.5
+sweeps: 1
+terminal: T
+ask: ["Q(A,x)", "Q(B,x)"]
+model: [[A, x, 1, B, 1], [B, x, 4, T, 1]]
+"""
+
+
+def test_a_closing_line_follows_from_the_values_and_never_from_itself():
+    assert verdicts(TWO_ROOMS, ["Q(A,x) = 77", "Q(B,x) = -13"]) == {"Q(A,x)": "wrong", "Q(B,x)": "wrong"}
+    assert verdicts(TWO_ROOMS, ["V(B) = 10", "Q(A,x) = 6"])["Q(A,x)"] == "follows"  # 1 + 10/2
+
+
+@pytest.mark.parametrize("name", examples())
+def test_wild_numbers_earn_nothing(name):
+    exercise, rng = tdexam.load(example(name)), random.Random(name)
+    for solved in tdexam.solve(exercise).parts:
+        steps = [f"{head}({step.move.number})" for step in solved.run.steps for head in ("old", "new")]
+        for names in (solved.run.final, solved.run.lines, steps):
+            answers = [f"{solved.problem.part}.{each} = {rng.randrange(10**7, 10**8)}" for each in names]
+            assert not answers or not any(item.earns for item in tdexam.check(exercise, answers).items)
+
+
+def test_assignments_on_one_line_are_not_one_number():
+    exercise = "method: td0\nalpha: 1\ngamma: 1\nterminal: T\nepisode: A 1 B 2 T\n"
+    for answers in ("V: V(A) = 1, V(B) = 2", "V: A = 1, B = 2"):
+        assert verdicts(exercise, answers) == {"V(A)": "right", "V(B)": "right"}

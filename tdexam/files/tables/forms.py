@@ -9,6 +9,7 @@ from tdexam.errors import UserError, excerpt
 from tdexam.files.tables import pasted
 from tdexam.files.tables.pasted import Entry, IsValue
 from tdexam.files.text.nodes import empty, one, several
+from tdexam.files.text.numbers import is_number
 from tdexam.files.text.splitting import Token, inside, reveal, shield, split
 from tdexam.files.text.tree import Map, Node, Seq, Text
 from tdexam.i18n import _
@@ -36,15 +37,20 @@ class TableReader(NamedTuple):
         if not lines:
             raise empty(self.key, node)
         limits.CELLS.check(max(len(lines), node.source.count("=")), node.line)
+        if is_assignment(lines[-1].text) and not self._is_one_value(lines):
+            return self.read(as_map(lines, node.line))
         if len(lines) == 1 and self.is_value(node.token.text):
             return [Table(everywhere=node.token)]
-        if is_assignment(lines[-1].text):
-            return self.read(as_map(lines, node.line))
         if len(lines) == 1:
             items = split(inside(lines[0].text.strip()) or lines[0].text)
             return self._listed(Seq([Text(item, lines[0].line) for item in items], node.line))
         readings = pasted.readings(lines, self.is_value, self.names, pairs=self.key != "V")
         return [Table(entries) for entries in readings]
+
+    def _is_one_value(self, lines: Sequence[Token]) -> bool:
+        """`1/4 = 0.25` is one number in two forms, but `V(A) = 1` names a cell."""
+        forms = re.split("[=:≈]", lines[0].text)
+        return len(lines) == 1 and self.is_value(lines[0].text) and all(map(is_number, filter(str.strip, forms)))
 
     def _listed(self, node: Seq) -> list[Table]:
         items = node.items

@@ -62,6 +62,11 @@ def _newest(sheet: Sheet, cell: Cell) -> Value:
     return sheet.named(cell, sheet.memory.pending.get(cell, sheet.memory.table[cell]))
 
 
+def _unless_closing(sheet: Sheet, reward: Value, _step: int) -> Value:
+    """The sweeps keep their rewards; only the Q that is worked out after them, as step 0, loses its own."""
+    return reward if sheet.move.number else S.Zero
+
+
 def _as_the_round_began(sheet: Sheet, cell: Cell) -> Value:
     return sheet.named(cell, sheet.memory.before.get(cell, sheet.memory.table[cell]))
 
@@ -217,7 +222,7 @@ FURTHER = (
         N_("Leaving the immediate reward out of Q"),
         N_("An action's value is its reward plus the discounted value of where it leads: Σ p·(r + γ·V(s′))."),
         has("model"),
-        ways(using(reward=lambda sheet, reward, step: 0)),
+        ways(using(reward=lambda sheet, reward, step: 0), using(reward=_unless_closing)),
         classic=always,
     ),
 )
