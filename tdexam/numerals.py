@@ -1,5 +1,6 @@
 """Exact numbers as digits: rounding, and the forms in which a value is shown."""
 
+import re
 from decimal import Decimal
 from typing import Any, Literal, NamedTuple, TypeAlias
 
@@ -28,7 +29,7 @@ def size(value: Exact) -> int:
 def exact_text(value: Exact) -> str:
     """`9/4`, `-1`, or a formula in Python's syntax."""
     if not value.is_Rational:
-        return str(value)
+        return re.sub(r"\blambda\b", "λ", str(value))  # `lambda` is a keyword there
     return digits(value.p) if value.q == 1 else f"{digits(value.p)}/{digits(value.q)}"
 
 

@@ -143,7 +143,7 @@ def test_at_gamma_one_resting_for_free_beats_a_costly_exit():
         ("method: batch-td\nepisode: Loop 1 Loop", "Loop"),
         ("method: policy-evaluation\nmodel: [[A, 1, A, 0.5], [A, 1, T, 0.4]]", "add up to 0.9"),
         ("method: policy-evaluation\nmodel: [[A, 1, B, 1]]", "`B`"),
-        ("method: policy-evaluation\nmodel: [[A, go, 1, T, 1]]", "policy"),
+        ("method: policy-evaluation\nmodel: [[A, go, 1, T, 1], [A, run, 2, T, 1]]", "policy"),
         ("method: policy-evaluation\npolicy: {A: og}\nmodel: [[A, go, 1, T, 1]]", "`og`"),
         ("method: value-iteration\ngrid: . # G", "`#`"),
         ("method: value-iteration\ngrid: |\n  . . G\n  . .", "cells"),

@@ -17,7 +17,7 @@ from tdexam.files.text.tree import Node, Text
 from tdexam.files.text.values import Values
 from tdexam.i18n import _
 from tdexam.numerals import Exact
-from tdexam.problem import Cell, Origin, Problem
+from tdexam.problem import UNIFORM, Cell, Origin, Problem
 
 # Fields of `Problem`, by name.
 Settings: TypeAlias = dict[str, Any]
@@ -51,7 +51,7 @@ def build(part: str, method: Method, fields: Fields, world: World, values: Value
     found = settings.read_settings(fields, values)
     table = table_learnt(method, fields)
     if "model" in method.traits:
-        found |= _from_model(fields, world, values)
+        found |= _from_model(method, fields, world, values)
     else:
         found |= _data(fields, world, found.get("repeat", 1))
         if table == "Q" or set(POLICIES) & set(fields):
@@ -113,7 +113,7 @@ def _table(table: str, fields: Fields, world: World, actions: Actions, values: V
     return {"initial": cells}
 
 
-def _from_model(fields: Fields, world: World, values: Values) -> Settings:
+def _from_model(method: Method, fields: Fields, world: World, values: Values) -> Settings:
     model, states = read_model(world), world.declared.states
     actions = {state: named for state, rows in model.items() if (named := tuple(filter(None, rows)))}
     states.closed = world.declared.actions.closed = True
@@ -124,16 +124,18 @@ def _from_model(fields: Fields, world: World, values: Values) -> Settings:
     found["initial"] = {cell: cells[cell] for cell in sorted(cells, key=lambda c: places.get(c.args[0], len(places)))}
     if "policy" in fields and actions:
         found["policy"] = policies.read_policy(fields["policy"], "policy", world, actions, model, values)
+    elif "policy" in method.keys and actions and all(len(row) == 1 for row in actions.values()):
+        found["policy"] = UNIFORM  # there is nothing to choose
     if "in-place" in fields:
-        found |= _sweep_order(fields["in-place"], Names(model))
+        found |= _sweep_order(fields["in-place"], Names(model), Names(world.terminal))
     return found
 
 
-def _sweep_order(node: Node, states: Names) -> Settings:
+def _sweep_order(node: Node, states: Names, terminal: Names) -> Settings:
     tokens = several(node, "in-place", states)
     if isinstance(node, Text) and len(tokens) < 2 and node.token.text not in states:
         return {"offline": not choice(node, "in-place", YES_OR_NO)}
-    order = tuple(map(states.state, tokens))
+    order = tuple(states.state(token) for token in tokens if token.text not in terminal)
     if sorted(order) != sorted(states):
         message = _("`in-place` must list each of these states once: {states}.")
         raise UserError(message.format(states=listing(states)), node.line)

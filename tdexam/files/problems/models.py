@@ -6,6 +6,7 @@ from tdexam.engine.algebra import simplified
 from tdexam.errors import UserError, suggestion
 from tdexam.files.problems.world import World
 from tdexam.files.text.splitting import Token
+from tdexam.files.transitions.fitting import never_left
 from tdexam.i18n import _
 from tdexam.numerals import Exact, typed_text
 from tdexam.problem import Model, Outcome
@@ -37,10 +38,7 @@ def read_model(world: World) -> Model:
     arrivals = {row.transition.next: row.line for row in world.data[0]}
     for state in world.declared.states:
         if state not in rows and state not in world.terminal:
-            message = _("No row of the model leaves `{state}`. Mend the name, or add it to `terminal`.")
-            raise UserError(
-                f"{message.format(state=state)} {suggestion(state, rows)}", arrivals.get(state), key="model"
-            )
+            raise UserError(f"{never_left(state)} {suggestion(state, rows)}", arrivals.get(state), key="model")
     order = [state for state in world.declared.states if state in rows] if world.declared.states.closed else rows
     return {
         state: {action: tuple(o for o in outcomes if o.probability != 0) for action, outcomes in rows[state].items()}

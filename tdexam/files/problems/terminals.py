@@ -13,7 +13,7 @@ from tdexam.files.text.names import TERMINAL_WORDS
 from tdexam.files.text.nodes import one
 from tdexam.files.text.numbers import read_number
 from tdexam.files.text.splitting import Token
-from tdexam.files.transitions.fitting import Reading
+from tdexam.files.transitions.fitting import Reading, leaves_terminal
 from tdexam.files.transitions.roles import NEXT, REWARD
 from tdexam.i18n import _
 from tdexam.numerals import Exact
@@ -55,8 +55,7 @@ def settle(
         assumptions += [_("{state} is taken to be terminal.").format(state=state) for state in terminal]
     for state in terminal:
         if state in left:
-            message = _("A transition leaves `{state}`, which is terminal. Leave it out, or start a new episode there.")
-            raise UserError(message.format(state=state), left[state])
+            raise UserError(leaves_terminal(state), left[state])
     if unnamed:
         terminal = [*terminal, unnamed]
         assumptions.append(_("A last reward leads to a terminal, shown as {state}.").format(state=unnamed))

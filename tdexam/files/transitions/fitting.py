@@ -62,6 +62,7 @@ def fit(shape: Shape, layout: Layout, expected: Expected) -> Reading:
         _check_name(token, role, expected, progress)
     if expected.chained:
         _check_chain(reading, expected)
+    _check_ends(reading, layout, expected)
     return reading
 
 
@@ -99,7 +100,8 @@ def _stream(stream: Row, layout: Layout, expected: Expected, start: int) -> Read
     # To a method with no use for actions, a number is hardly one: `A, 1, 15` may end in the terminal 15.
     has_odd_action = ACTION in items and is_number(items[ACTION].text) and not expected.needs_actions
     ends_on_reward = REWARD in items and [role for role in cycle if role not in items] == [NEXT]
-    if ends_on_reward and not (has_odd_action and items[REWARD].text in expected.terminal):
+    ends = expected.terminal if done else (*expected.terminal, *expected.states)
+    if ends_on_reward and not (has_odd_action and items[REWARD].text in ends):
         done.append(items)
     elif done and list(items) == [STATE, ACTION] and not has_odd_action:
         done[-1][NEXT_ACTION] = items[ACTION]
@@ -162,6 +164,28 @@ def _check_name(token: Token, role: str, expected: Expected, progress: int) -> N
     raise Misfit(text, token, NAMES, progress)
 
 
+def _check_ends(reading: Reading, layout: Layout, expected: Expected) -> None:
+    """With numbered states, this may be all that tells a reward from a state."""
+    # A dead end counts only against the rarer order, or a forgotten terminal would swap a model's columns.
+    is_rival = bool(expected.terminal) and layout[-3:] == (NEXT, REWARD, PROBABILITY)
+    known = {items[STATE].text for items in reading}.union(expected.terminal)
+    for progress, items in enumerate(reading):
+        state = items[STATE]
+        if is_number(state.text) and state.text in expected.terminal:
+            raise Misfit(leaves_terminal(state.text), state, NAMES, progress)
+        if is_rival and is_number(items[NEXT].text) and items[NEXT].text not in known:
+            raise Misfit(never_left(items[NEXT].text), items[NEXT], NAMES, progress)
+
+
+def leaves_terminal(state: str) -> str:
+    message = _("A transition leaves `{state}`, which is terminal. Leave it out, or start a new episode there.")
+    return message.format(state=state)
+
+
+def never_left(state: str) -> str:
+    return _("No row of the model leaves `{state}`. Mend the name, or add it to `terminal`.").format(state=state)
+
+
 def _same(one: Token, other: Token, names: Names) -> bool:
     first, second = (names.find(token) or name_of(token.text).casefold() for token in (one, other))
     return first == second
@@ -176,7 +200,9 @@ def _check_chain(reading: Reading, expected: Expected) -> None:
                 "or use `samples` for transitions that need not join, or `episodes` for several episodes."
             )
             end = items.get(NEXT) or items[REWARD]
-            raise Misfit(message.format(step=step, start=start.text, end=end.text), start, CHAIN, step)
+            takes_a_state = ACTION in items and items[ACTION].text in expected.states
+            stage = SHAPE if takes_a_state and NEXT not in items else CHAIN
+            raise Misfit(message.format(step=step, start=start.text, end=end.text), start, stage, step)
         if NEXT_ACTION in items and not _same(items[NEXT_ACTION], following[ACTION], expected.actions):
             message = _("Step {step} takes `{taken}`, but the step before it gives `{named}` as the next action.")
             text = message.format(step=step, taken=following[ACTION].text, named=items[NEXT_ACTION].text)

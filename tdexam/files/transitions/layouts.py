@@ -7,7 +7,7 @@ from tdexam.errors import UserError, excerpt
 from tdexam.files.text.numbers import is_number
 from tdexam.files.text.splitting import Token
 from tdexam.files.text.tree import Node, has_tight_commas
-from tdexam.files.transitions.fitting import CHAIN, Expected, Items, Misfit, Reading, fit
+from tdexam.files.transitions.fitting import CHAIN, SHAPE, Expected, Items, Misfit, Reading, fit
 from tdexam.files.transitions.roles import ACTION, NEXT, NEXT_ACTION, PROBABILITY, REWARD, STATE, Layout, natural
 from tdexam.files.transitions.shapes import tiers
 from tdexam.i18n import _
@@ -45,6 +45,7 @@ def _readings(node: Node, expected: Expected) -> dict[Layout, list[Reading]]:
     misfits: list[Misfit] = []
     last_resort: dict[Layout, list[Reading]] = {}
     for shapes in tiers(node, expected.states, expected.actions, chained=expected.chained):
+        earlier = list(misfits)
         clean: dict[Layout, list[Reading]] = {}
         clashing: dict[Layout, list[Reading]] = {}
         for shape in shapes:
@@ -59,7 +60,9 @@ def _readings(node: Node, expected: Expected) -> dict[Layout, list[Reading]]:
         is_unjoined = any(misfit.rank[0] == CHAIN for misfit in misfits) and not expected.needs_actions
         if clean and not (is_unjoined and all(_numbered_actions(each[0], expected) for each in clean.values())):
             return clean
-        last_resort = last_resort or clashing
+        # Data that failed only on a name or on the chain has a slip in it, not another layout.
+        if all(misfit.rank[0] == SHAPE for misfit in earlier):
+            last_resort = last_resort or clashing
     if last_resort:
         return last_resort
     if not misfits:

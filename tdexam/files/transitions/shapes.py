@@ -38,7 +38,7 @@ _LABEL = re.compile(
     re.VERBOSE,
 )
 # A reward that is written onto the state that it is paid on leaving: A+3 → B−4 → T.
-_GLUED_REWARD = re.compile(r"(?<=[\w)])(?=[-+][0-9.,/]+ *(→|->|$))", re.MULTILINE)
+_GLUED_REWARD = re.compile(r"(?<=[^\W_]|\))_?(?=[-+][0-9.,/]+ *(→|->|$))", re.MULTILINE)
 LONGEST_STEP, LONGEST_ROW = len("sar"), len("sarsa")
 
 

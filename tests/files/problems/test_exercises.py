@@ -1,7 +1,8 @@
 import pytest
 
 import tdexam
-from tests.support import exact, final, problem, refusal, values
+from tdexam.numerals import exact_text
+from tests.support import exact, final, problem, refusal, solved, values
 
 MILAN = "alpha: 0.1\ngamma: 0.5\nterminal: T\nV: {s1: 1, s2: 2, s3: 0}\nepisode: s1, 2, s2, 1, s3, 4, T\n"
 TD = "method: td0\n" + MILAN
@@ -140,3 +141,28 @@ def test_monte_carlo_goes_on_with_an_earlier_parts_q():
 
 def test_a_bad_override_is_not_blamed_on_the_file():
     assert str(refusal(TD, alpha=2)).startswith("`alpha` must be")
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "method: value-iteration",
+        "method: policy-evaluation",
+        "method: policy-iteration\npolicy: go",
+        "method: value-iteration\nsweeps: 1\nin-place: [3, 2, 1]",
+    ],
+)
+def test_a_model_with_numbered_states_and_one_action(lines):
+    text = f"{lines}\ngamma: 0.5\nterminal: 3\nmodel: [[1, go, -1, 2, 1], [2, go, 10, 3, 1]]"
+    assert final(text).items() >= values(**{"1": 4, "2": 10}).items()
+
+
+def test_a_forgotten_terminal_does_not_swap_a_models_columns():
+    assert "two ways" in str(
+        refusal("method: value-iteration\ngamma: 0.5\nmodel: [[1, go, 1, 2, 1], [2, go, 1, 3, 1]]")
+    )
+
+
+def test_a_formula_in_lambda_is_valid_python():
+    text = "method: td-lambda\nsymbols: lambda\nlambda: lambda\nalpha: 1\ngamma: 1\nepisode: A 0 B 1 T"
+    assert exact_text(solved(text).final["V(A)"]) == "λ"

@@ -301,3 +301,25 @@ def test_data_is_read_once_for_all_methods():
 )
 def test_terminals(keys, terminal):
     assert problem(TD + keys).terminal == terminal
+
+
+@pytest.mark.parametrize(
+    ("episode", "cause"), [("[[A,B,2],[C,A,3]]", "Step 2 starts in `C`"), ("[[A,B,2],[B,CC,3]]", "`CC`")]
+)
+def test_rows_with_a_slip_are_not_read_as_one_stream(episode, cause):
+    assert cause in str(refusal(f"{TD}V: {{A: 1, B: 2, C: 4}}\nepisode: {episode}"))
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("terminal: [0, 6]\nV: 0.5\nepisode: 3, 0, 4, 0, 5, 1, 6", [("3", 0, "4"), ("4", 0, "5"), ("5", 1, "6")]),
+        ("V: {1: 0, 2: 4, 3: 8}\nepisode: 1, 0, 2", [("1", 0, "2")]),
+        (
+            "episode: (1,1)_{-.04} → (1,2)_{+1}",
+            [("(1,1)", Fraction(-1, 25), "(1,2)"), ("(1,2)", 1, "end")],
+        ),
+    ],
+)
+def test_numbers_as_states(text, expected):
+    assert transitions(TD + text) == [[(state, None, reward, arrival) for state, reward, arrival in expected]]
