@@ -1,6 +1,7 @@
-"""Comparing and simplifying values that may hold symbols."""
+"""Computing with, comparing and simplifying values that may be long or hold symbols."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from fractions import Fraction
 from typing import TypeVar
 
 import sympy
@@ -14,6 +15,8 @@ from tdexam.numerals import Exact, size
 # Symbols with these names lie between 0 and 1; any other is any real number.
 UNIT_SYMBOLS = frozenset({"alpha", "gamma", "lambda", "epsilon"})
 
+LONG_BITS = 500
+
 Key = TypeVar("Key")
 
 
@@ -24,6 +27,14 @@ class Unsettled(UserError):
 def symbol(name: str, *, unit: bool = False) -> Exact:
     """A symbol carries its range in its assumptions: only those from 0 to 1 are nonnegative."""
     return sympy.Symbol(name, nonnegative=True) if unit or name in UNIT_SYMBOLS else sympy.Symbol(name, real=True)
+
+
+def applied(rule: Callable[..., Exact], *values: Exact) -> Exact:
+    """`rule(*values)`. Long rationals go through `Fraction`, which is faster as it cancels before it adds."""
+    is_long = any(type(value) is sympy.Rational and value.q.bit_length() > LONG_BITS for value in values)
+    if not is_long or not all(isinstance(value, int | sympy.Rational) for value in values):
+        return rule(*values)
+    return sympy.Rational.from_coprime_ints(*rule(*map(Fraction, values)).as_integer_ratio())
 
 
 def simplified(value: Exact) -> Exact:

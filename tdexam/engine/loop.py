@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from tdexam import limits
 from tdexam.engine import rules
-from tdexam.engine.algebra import simplified
+from tdexam.engine.algebra import applied, simplified
 from tdexam.engine.pieces import DELTA, TARGET, epsilon_greedy, greedy_now
 from tdexam.engine.records import Move, Record, RoundEnd, RoundStart, Run, Skip, Step
 from tdexam.engine.sheet import Memory, Rule, Sheet
@@ -37,7 +37,7 @@ def perform(move: Move, rule: Rule, memory: Memory) -> Step | Skip:
     for cell, credit in credits.items():
         start = _running_value(sheet, cell)
         is_blend = memory.problem.blend and memory.formulas and type(credit) is int
-        value = rules.update(start, alpha, delta, credit)
+        value = applied(rules.update, start, alpha, delta, credit)
         if is_blend and simplified(bare(blended := rules.blend(start, alpha, target)) - bare(value)) == 0:
             value = blended
         if (destination := rule.store(sheet, cell)) is not None:

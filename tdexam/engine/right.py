@@ -1,6 +1,7 @@
 """The right `Rule` for a problem: the one that every mistake starts from."""
 
 from tdexam.engine import multi_step, pieces, rules, traces
+from tdexam.engine.algebra import applied
 from tdexam.engine.sheet import Rule, Scheme
 from tdexam.problem import Problem
 
@@ -20,7 +21,7 @@ def right_rule(problem: Problem, scheme: Scheme) -> Rule:
         terminal=pieces.table_terminal if problem.table_terminals else pieces.zero_terminal,
         bootstrap=scheme.bootstrap,
         maximum=pieces.maximum,
-        error=lambda sheet, target, old: rules.td_error(target, old),
+        error=lambda sheet, target, old: applied(rules.td_error, target, old),
         store=lambda sheet, cell: cell,
         first_visit=scheme.first_visit,
         probabilities=pieces.action_probabilities,

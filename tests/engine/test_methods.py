@@ -200,3 +200,9 @@ def test_solving_for_unknowns(keys, solutions):
 def test_unknowns_that_cannot_be_found(given, cause):
     text = f"method: td0\nsymbols: [alpha]\ngamma: 1\nepisode: A 4 B\ngiven: {given}"
     assert cause in refusal(text).message
+
+
+def test_long_values_stay_exact_and_in_lowest_terms():
+    # With one state, a reward of 1 and α = 0.3, what is left to learn shrinks by 0.7 an episode.
+    value = solved("method: td0\nalpha: 0.3\ngamma: 1\nepisode: A 1 T\nrepeat: 400").final["V(A)"]
+    assert (value.p, value.q) == (10**400 - 7**400, 10**400)
