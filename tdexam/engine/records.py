@@ -114,6 +114,11 @@ class Run:
             for name, value in record.lines.items()
         }
 
+    @property
+    def table(self) -> dict[Cell, Exact]:
+        """The final values that a later part starts on."""
+        return {cell: self.final[cell] for cell in self.problem.cells}
+
     def value(self, name: Name) -> Exact | None:
         """A cell's final value or a line's result; None if this run has no such quantity."""
         if name in self.final:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
@@ -100,6 +100,10 @@ class Problem:
     @property
     def has_constant_alpha(self) -> bool:
         return self.alpha is not None and not isinstance(self.alpha, Term)
+
+    def starting_on(self, values: Mapping[Cell, Exact]) -> Problem:
+        """The same problem, with these values laid over its initial table."""
+        return replace(self, initial={**self.initial, **values})
 
     def row(self, state: str, table: str = "Q") -> tuple[Cell, ...]:
         if (state, table) not in self._derived:

@@ -40,7 +40,7 @@ def question_blocks(solution: Solution, blanks: Sequence[Blank], level: int = 2)
         problem = solved.problem
         opening = statement.parameters(problem)
         if len(solution.parts) > 1:
-            yield Heading(level, joined(filter(None, [statement.part_title(problem), problem.title]), ": "))
+            yield Heading(level, statement.part_heading(problem))
         else:
             opening = [Toned("strong", statement.method_title(problem)), "    ", opening]
         yield from prose(problem.statement)

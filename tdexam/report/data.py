@@ -18,6 +18,11 @@ from tdexam.teaching.solution import Solution, Solved
 Json: TypeAlias = dict[str, Any]
 
 
+def json_number(value: Exact) -> float:
+    """Scores and points, unlike results, are plain numbers."""
+    return int(value) if value == int(value) else float(value)
+
+
 def _values(values: Mapping[Name, Exact]) -> dict[str, str]:
     return {str(name): exact_text(value) for name, value in values.items()}
 
@@ -145,10 +150,9 @@ def _diagnosis(hypothesis: Hypothesis) -> Json:
 
 
 def marks_json(marks: Marks, *, spoilers: bool = True) -> Json:
-    score = marks.score
     return {
         "correct": marks.correct,
-        "score": int(score) if score.is_Integer else float(score),
+        "score": json_number(marks.score),
         "items": [_item(item, prefixed=len(marks.parts) > 1, spoilers=spoilers) for item in marks.items],
         "diagnoses": [_diagnosis(each) for each in marks.diagnoses],
         "search_complete": not any(part.search.left_out for part in marks.parts),

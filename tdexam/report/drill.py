@@ -45,7 +45,7 @@ def problem_blocks(exercise: Exercise, problem: Problem) -> Iterator[Block]:
     """One part, with all that is needed to work it. The update rule is left for the first hint."""
     yield Heading(1, exercise.title or statement.method_title(problem))
     yield from prose(exercise.statement)
-    name = Toned("strong", joined(filter(None, [statement.part_title(problem), problem.title]), ": "))
+    name = Toned("strong", statement.part_heading(problem))
     yield Lines([[name, "    ", statement.parameters(problem)], *statement.given(problem)])
     yield from prose(problem.statement)
     if sentences := list(conventions(problem)):

@@ -12,7 +12,7 @@ from tdexam.exercises.exams.grading import Graded, Marked, Student, commonest_mi
 from tdexam.files.answers.class_sheets import Value
 from tdexam.i18n import _
 from tdexam.numerals import Exact, rounded, typed_text
-from tdexam.report.data import Json, marks_json
+from tdexam.report.data import Json, json_number, marks_json
 from tdexam.report.marks import finding_text
 from tdexam.report.tables import ABSENT
 from tdexam.teaching.mistakes import MISTAKES
@@ -136,10 +136,6 @@ def _diagnoses(question: Marked) -> Iterator[str]:
             yield lead + _("No known mistake gives exactly these values.")
 
 
-def _float(value: Exact) -> float:
-    return int(value) if value == int(value) else float(value)
-
-
 def grades_json(graded: Graded) -> Json:
     return {
         "students": [_student_json(student, is_exam=graded.is_exam) for student in graded.students],
@@ -157,7 +153,7 @@ def _name_blanks(check: Json, question: Marked, place: int) -> None:
 
 
 def _score(student: Student) -> float:
-    return _float(student.points / student.out_of if student.out_of else student.questions[0].marks.score)
+    return json_number(student.points / student.out_of if student.out_of else student.questions[0].marks.score)
 
 
 def _student_json(student: Student, *, is_exam: bool) -> Json:
@@ -172,8 +168,8 @@ def _student_json(student: Student, *, is_exam: bool) -> Json:
         **({"variant": student.variant} if is_exam else {}),
         "correct": _is_correct(student),
         "score": _score(student) if checks else None,
-        "points": _float(points) if checks else None,
-        "out_of": _float(out_of) if checks else None,
+        "points": json_number(points) if checks else None,
+        "out_of": json_number(out_of) if checks else None,
         "items": [item for check in checks for item in check["items"]],
         "diagnoses": [diagnosis for check in checks for diagnosis in check["diagnoses"]],
         "search_complete": all(check["search_complete"] for check in checks),

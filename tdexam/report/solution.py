@@ -51,7 +51,7 @@ def solution_blocks(solution: Solution, style: Style) -> Iterator[Block]:
         problem = solved.problem
         opening = statement.parameters(problem)
         if len(solution.parts) > 1 or problem.part != problem.method:
-            yield Heading(2, joined(filter(None, [statement.part_title(problem), problem.title]), ": "))
+            yield Heading(2, statement.part_heading(problem))
         elif solution.exercise.title:
             opening = [Toned("strong", statement.method_title(problem)), "    ", opening]
         yield from prose(problem.statement)

@@ -24,6 +24,11 @@ def part_title(problem: Problem) -> str:
     return method_title(problem) if problem.part == problem.method else f"({problem.part}) {method_title(problem)}"
 
 
+def part_heading(problem: Problem) -> Text:
+    """The part's title, and then its own if the file gives one."""
+    return joined(filter(None, [part_title(problem), problem.title]), ": ")
+
+
 def parameters(problem: Problem) -> list[Text]:
     named = {
         ALPHA: problem.alpha,

@@ -52,7 +52,7 @@ def read_world_file(text: str, file: str, overrides: Mapping[str, str]) -> World
         if problem.actions:
             actions = {**dict.fromkeys(problem.terminal, ()), **problem.actions}
             q_table = initial.table_values("Q", "Q", world, actions, fields, values)
-            problem = replace(problem, initial={**problem.initial, **q_table})
+            problem = problem.starting_on(q_table)
         values.check_commas()
     return WorldFile(replace(problem, assumptions=tuple(world.assumptions)), fields)
 

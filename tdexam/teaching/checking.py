@@ -1,7 +1,7 @@
 """Marks and diagnoses for a whole exercise."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import zip_longest
 
@@ -76,6 +76,11 @@ class Examiner:
     def reader(self) -> AnswerReader:
         return AnswerReader([solved.run for solved in self.solution.parts])
 
+    def diagnoser(self, part: str) -> Diagnoser:
+        if part not in self._diagnosers:
+            self._diagnosers[part] = Diagnoser(self.markers[part].right)
+        return self._diagnosers[part]
+
     def check(self, answers: Answers) -> Marks:
         marked: dict[str, MarkedPart] = {}
         for part, marker in self.markers.items():
@@ -93,13 +98,11 @@ class Examiner:
             return Search([], [])
         answers = {item.name: item.given for item in items if item.given}
         if start:
-            their_start = Reckoning(replace(problem, initial={**problem.initial, **start}))
+            their_start = Reckoning(problem.starting_on(start))
             if (search := Diagnoser(their_start).diagnose(answers)).diagnoses:
                 return search
-        if problem.part not in self._diagnosers:
-            self._diagnosers[problem.part] = Diagnoser(marker.right)
         imprecise = [item.name for item in items if item.verdict == "imprecise"]
-        return self._diagnosers[problem.part].diagnose(answers, imprecise)
+        return self.diagnoser(problem.part).diagnose(answers, imprecise)
 
 
 def _own_start(earlier: MarkedPart | None) -> dict[Cell, Exact]:

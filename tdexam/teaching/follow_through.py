@@ -1,7 +1,6 @@
 """Answers that the right rule gives from the student's own wrong values."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 
 from tdexam.engine.records import Run, greedy_actions
 from tdexam.engine.running import is_stepwise
@@ -24,7 +23,7 @@ def following(
     written = {line: value for line, value in lines.items() if line not in right.final}
     theirs = None
     if is_stepwise(problem):
-        theirs = reckon(replace(problem, initial={**problem.initial, **start}) if start else problem, None, written)
+        theirs = reckon(problem.starting_on(start) if start else problem, None, written)
     table = {**(theirs.run if theirs else right).final, **finals}
     for name, given in answers.items():
         if given.number is None:

@@ -1,7 +1,6 @@
 """Finding numbers for a sketch: draw them all, then change one at a time while the working gets no longer."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from tdexam.engine.records import Run
@@ -51,8 +50,7 @@ class Search:
                 problem = filled(sketch, filling)
                 if problem.continues:
                     before = runs[problem.continues]
-                    start = {cell: before.final[cell] for cell in before.problem.cells}
-                    problem = replace(problem, initial={**problem.initial, **start})
+                    problem = problem.starting_on(before.table)
                 runs[problem.part] = run(problem)
         except UserError:
             return Trial(filling, [], UNWORKABLE)

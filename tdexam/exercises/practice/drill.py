@@ -1,7 +1,6 @@
 """One part of a problem as a series of questions, each marked and diagnosed as it is answered."""
 
 from collections.abc import Iterator, Mapping
-from functools import cached_property
 from typing import NamedTuple
 
 from tdexam.engine.pieces import DELTA, TARGET
@@ -12,7 +11,6 @@ from tdexam.files.text.numbers import Typed
 from tdexam.files.text.tree import Text
 from tdexam.formula import Name, as_term, leaves
 from tdexam.teaching.checking import Examiner
-from tdexam.teaching.diagnosis import Diagnoser
 from tdexam.teaching.hypotheses import Finding, Hypothesis
 from tdexam.teaching.marking import FULL_MARKS, Verdict
 from tdexam.teaching.mistakes.confusions import OTHER_METHOD, SLIP
@@ -35,7 +33,7 @@ class Reply(NamedTuple):
 
 class Drill:
     def __init__(self, examiner: Examiner, part: str, *, quick: bool = False) -> None:
-        self.reader = examiner.reader
+        self.examiner = examiner
         self.marker = examiner.markers[part]
         self.solved = self.marker.solved
         self.problem = self.solved.problem
@@ -51,7 +49,7 @@ class Drill:
 
     def read(self, question: Question, typed: str) -> Given:
         """Raises `UserError` for what is not an answer at all."""
-        return self.reader.given(self.problem.part, question.name, Text(typed).token)
+        return self.examiner.reader.given(self.problem.part, question.name, Text(typed).token)
 
     def answer(self, question: Question, given: Given) -> Reply:
         verdict = self.marker.verdict(question.name, given)
@@ -66,16 +64,13 @@ class Drill:
         findings[1:] = [finding for finding in findings[1:] if finding.mistake is not OTHER_METHOD]
         return Reply("wrong" if findings else verdict, tuple(findings))
 
-    @cached_property
-    def _diagnoser(self) -> Diagnoser:
-        return Diagnoser(self.marker.right)
-
     def _diagnose(self, question: Question, given: Given) -> list[Hypothesis]:
         """One wrong number is evidence for one mistake at most. Any number at all could be called a slip."""
         if not given.number or not is_diagnosable(self.problem):
             return []
+        diagnoser = self.examiner.diagnoser(self.problem.part)
         for evidence in self._evidence(question):
-            diagnoses = self._diagnoser.diagnose({**evidence, question.name: given}).diagnoses
+            diagnoses = diagnoser.diagnose({**evidence, question.name: given}).diagnoses
             if found := [each for each in diagnoses if len(each.made) == 1 and each.made[0][0] is not SLIP]:
                 return found
         return []

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
 from tdexam.document.glyphs import printable
-from tdexam.errors import UserError, located
+from tdexam.errors import UserError, located, reading
 from tdexam.files.source import display_name, read_text
 from tdexam.files.text.spelling import word_of
 from tdexam.i18n import N_, _
@@ -148,6 +148,7 @@ def _workbook(path: Path, *, results: bool) -> list[list[list[str]]]:
     count = 0
     try:
         with (
+            reading(str(path)),
             warnings.catch_warnings(action="ignore"),  # about styles and other features that hold no answers
             closing(load_workbook(path, read_only=True, data_only=results)) as book,
         ):
@@ -157,8 +158,6 @@ def _workbook(path: Path, *, results: bool) -> list[list[list[str]]]:
                 for cells in sheet.iter_rows():
                     CELLS.check(count := count + len(cells))
                     sheets[-1].append([_cell_text(cell) for cell in cells])
-    except OSError as error:
-        raise UserError(_("It cannot be read: {reason}.").format(reason=error.strerror or error)) from None
     except (BadZipFile, KeyError, SyntaxError, ValueError):
         raise UserError(_("This kind of spreadsheet cannot be read. Save it as .xlsx or as CSV.")) from None
     return sheets

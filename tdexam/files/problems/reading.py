@@ -100,7 +100,8 @@ def _problem(
         values = Values(read_symbols(fields), commas)
         needs_actions = any(_needs_actions(other) for other in parts if other.fields.get(key) is fields[key])
         world = read_world(fields, key, values, needs_actions=needs_actions)
-        used = {name: node for name, node in fields.items() if name in used_keys(method, fields)}
+        keys = used_keys(method, fields)
+        used = {name: node for name, node in fields.items() if name in keys}
         problem = assembly.build(part.label, method, used, world, values, origin)
         if part.continues:
             problem = _continued(problem, built[part.continues])
@@ -116,14 +117,12 @@ def _continued(problem: Problem, before: Problem) -> Problem:
     if not is_same_kind or (problem.model and len(states) > len(problem.states)):
         message = _("Part {part} ends on another kind of table. Leave out `from`, and give this part its own.")
         raise UserError(message.format(part=before.part), key="from")
-    final = run(before).final
     actions = {
         state: tuple(dict.fromkeys([*before.actions.get(state, ()), *problem.actions.get(state, ())]))
         for state in ({**before.actions, **problem.actions} if problem.table == "Q" else ())
     }
     return replace(
-        problem,
-        initial={**problem.initial, **{cell: final[cell] for cell in before.cells}},
+        problem.starting_on(run(before).table),
         states=tuple(states),
         actions=actions or problem.actions,
         continues=before.part,

@@ -112,7 +112,7 @@ def _check_actions(problem: Problem) -> None:
     heads = {cell.head for cell in problem.initial} - {"V"}
     extra = {cell_of(head, s, _EXTRA_ACTION): S(value) for head in heads for s, value in problem.unsure.items()}
     actions = {s: (*row, _EXTRA_ACTION) if s in problem.unsure else row for s, row in problem.actions.items()}
-    wider = replace(problem, actions=actions, initial={**problem.initial, **extra})
+    wider = replace(problem.starting_on(extra), actions=actions)
     for step, other in zip(run(problem).steps, run(wider).steps, strict=False):
         if step.writes != other.writes:
             transition = step.move.transition

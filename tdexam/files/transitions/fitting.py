@@ -62,7 +62,8 @@ def fit(shape: Shape, layout: Layout, expected: Expected) -> Reading:
         _check_name(token, role, expected, progress)
     if expected.chained:
         _check_chain(reading, expected)
-    _check_ends(reading, layout, expected)
+    if expected.terminal:
+        _check_ends(reading, layout, expected)
     return reading
 
 
@@ -167,7 +168,7 @@ def _check_name(token: Token, role: str, expected: Expected, progress: int) -> N
 def _check_ends(reading: Reading, layout: Layout, expected: Expected) -> None:
     """With numbered states, this may be all that tells a reward from a state."""
     # A dead end counts only against the rarer order, or a forgotten terminal would swap a model's columns.
-    is_rival = bool(expected.terminal) and layout[-3:] == (NEXT, REWARD, PROBABILITY)
+    is_rival = layout[-3:] == (NEXT, REWARD, PROBABILITY)
     known = {items[STATE].text for items in reading}.union(expected.terminal)
     for progress, items in enumerate(reading):
         state = items[STATE]

@@ -45,7 +45,8 @@ def _readings(node: Node, expected: Expected) -> dict[Layout, list[Reading]]:
     misfits: list[Misfit] = []
     last_resort: dict[Layout, list[Reading]] = {}
     for shapes in tiers(node, expected.states, expected.actions, chained=expected.chained):
-        earlier = list(misfits)
+        # Data that an earlier tier failed only on a name or on the chain has a slip in it, not another layout.
+        has_slip = any(misfit.rank[0] > SHAPE for misfit in misfits)
         clean: dict[Layout, list[Reading]] = {}
         clashing: dict[Layout, list[Reading]] = {}
         for shape in shapes:
@@ -60,8 +61,7 @@ def _readings(node: Node, expected: Expected) -> dict[Layout, list[Reading]]:
         is_unjoined = any(misfit.rank[0] == CHAIN for misfit in misfits) and not expected.needs_actions
         if clean and not (is_unjoined and all(_numbered_actions(each[0], expected) for each in clean.values())):
             return clean
-        # Data that failed only on a name or on the chain has a slip in it, not another layout.
-        if all(misfit.rank[0] == SHAPE for misfit in earlier):
+        if not has_slip:
             last_resort = last_resort or clashing
     if last_resort:
         return last_resort
